@@ -1,0 +1,1 @@
+"""Four traditional dice games, played for token coins."""

@@ -1,0 +1,1 @@
+"""Exact odds, solvers, simulation and the dice check."""

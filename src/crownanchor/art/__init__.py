@@ -1,0 +1,1 @@
+"""Symbols and boards as vector drawings, for screen and paper alike."""

@@ -1,0 +1,1 @@
+"""What every game is made of: seats, coins, moves, events and options."""

@@ -1,0 +1,1 @@
+"""The true-size print kit."""

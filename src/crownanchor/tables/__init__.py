@@ -1,0 +1,1 @@
+"""Games in play: names, bots, records, parties and their store."""
