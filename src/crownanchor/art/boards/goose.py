@@ -1,0 +1,178 @@
+"""The Goose's spiral. The start, the hazards and the two squares with dice take two cells each."""
+
+from itertools import islice, pairwise
+
+from crownanchor.art.boards import spiral
+from crownanchor.art.boards.ornaments import framed_cover
+from crownanchor.art.boards.spiral import Cell
+from crownanchor.art.dice import plain_die
+from crownanchor.art.drawing import Drawing, Mark, Place, Text, picture
+from crownanchor.art.inks import BLACK, GOLD, LEAF, PAPER, RED, ROSE, SKY, STRAW, Ink
+from crownanchor.art.paths import Point, circle, ellipse, joined, paired, parse, spaced, turned
+from crownanchor.art.pen import line, outlined, solid
+from crownanchor.art.pictures import buildings
+from crownanchor.art.pictures.animals import goose
+from crownanchor.art.pictures.people import death
+from crownanchor.games import goose_track as track
+from crownanchor.games.goose import POOL, Goose
+
+_HAZARD_PICTURES = {
+    track.BRIDGE: buildings.bridge,
+    track.INN: buildings.inn,
+    track.WELL: buildings.well,
+    track.MAZE: buildings.maze,
+    track.PRISON: buildings.prison,
+    track.DEATH: death,
+}
+_DICE_SQUARES = {square: faces for faces, square in track.OPENING_NINES.items()}
+_LONG_SQUARES = {track.START, *track.HAZARDS, *_DICE_SQUARES}
+_POOL_CELLS = (3, 3), (5, 3)
+_GOAL_CELLS = (3, 4), (5, 5)
+_CLEAR_OF_BEND = 7
+
+
+def board(rules: Goose) -> Drawing:
+    squares = _squares()
+    marks: list[Mark] = [
+        solid(spiral.floor(cells[0], cells[-1]), tint)
+        for square, cells in squares.items()
+        if (tint := _tint(square))
+    ]
+    marks += _centre()
+    steps = pairwise([*squares.values(), [(_GOAL_CELLS[0][0], _GOAL_CELLS[1][1])]])
+    dividers = joined(spiral.divider(before[-1], after[0]) for before, after in steps)
+    marks += [line(dividers, 2.5), line(spiral.wall(), 11)]
+    places = {}
+    for square, cells in squares.items():
+        lettered, pictured = _halves(cells)
+        marks += _illustration(square, pictured) + _lettering(rules, square, lettered)
+        x, y = _middle(lettered)
+        places[str(square)] = Place(*spiral.bounds(cells[0], cells[-1]), x, y + 22)
+    places[str(track.GOAL)] = Place(*spiral.bounds(*_GOAL_CELLS), *spiral.grid_point(3.55, 5.6))
+    places[POOL.place] = Place(*spiral.bounds(*_POOL_CELLS), *spiral.grid_point(5, 3.52))
+    return Drawing(spiral.SIDE, spiral.SIDE, tuple(marks), places)
+
+
+def cover(rules: Goose) -> Drawing:
+    return framed_cover(
+        solid(ellipse(200, 250, 160, 15), LEAF),
+        *buildings.well().at(84, 88, 84),
+        *goose().at(250, 148, 216),
+        *goose().at(92, 208, 92),
+    )
+
+
+def _squares() -> dict[int, list[Cell]]:
+    cells = iter(spiral.TRACK)
+    return {
+        square: list(islice(cells, 2 if square in _LONG_SQUARES else 1))
+        for square in range(track.START, track.GOAL)
+    }
+
+
+def _halves(cells: list[Cell]) -> tuple[Cell, Cell]:
+    """The cell for the number and the cell for the picture, which keeps out of a bend."""
+    first, last = min(cells), max(cells)
+    return (last, first) if any(spiral.nudge(last)) else (first, last)
+
+
+def _middle(cell: Cell) -> Point:
+    x, y = spiral.grid_point(cell[0] + 0.5, cell[1] + 0.5)
+    across, down = spiral.nudge(cell)
+    return x + across * _CLEAR_OF_BEND, y + down * _CLEAR_OF_BEND
+
+
+def _tint(square: int) -> Ink | None:
+    if square in track.GEESE:
+        return SKY
+    if square in track.HAZARDS:
+        return ROSE
+    if square == track.START:
+        return LEAF
+    return STRAW if square in _DICE_SQUARES else None
+
+
+def _facing(cell: Cell) -> int:
+    """Geese walk the way of the race: right, as 1, along the lower half and left along the top."""
+    return 1 if _middle(cell)[1] > spiral.SIDE / 2 else -1
+
+
+def _illustration(square: int, cell: Cell) -> list[Mark]:
+    x, y = _middle(cell)
+    if square in track.GEESE:
+        size = 80 if any(spiral.nudge(cell)) else 90
+        return list(goose().at(x + 3 * _facing(cell), y + 2, size, mirror=_facing(cell) < 0))
+    if square in _HAZARD_PICTURES:
+        return list(_HAZARD_PICTURES[square]().at(x, y, 94))
+    if square in _DICE_SQUARES:
+        low, high = (plain_die(face, PAPER, BLACK) for face in _DICE_SQUARES[square])
+        return [*high.at(x - 19, y - 24, 50, angle=-10), *low.at(x + 19, y + 24, 50, angle=12)]
+    if square == track.START:
+        arrow = parse("M-40 -9 L6 -9 0 -28 42 0 0 28 6 9 -40 9 -31 0 Z")
+        return [outlined(turned(arrow, x, y), RED, 3)]
+    return []
+
+
+def _lettering(rules: Goose, square: int, cell: Cell) -> list[Mark]:
+    x, y = _middle(cell)
+    if square == track.START:
+        return [Text("Start", x + 6, y + 13, 42)]
+    if square in track.GEESE:
+        return [Text(str(square), x - 22 * _facing(cell), y - 12, 40)]
+    if square in track.HAZARDS:
+        return [Text(str(square), x, y - 4, 50), Text(_note(rules, square), x, y + 31, 29)]
+    sources = [
+        hazard
+        for hazard, end in ((track.BRIDGE, track.BRIDGE_END), (track.MAZE, rules.maze))
+        if end == square
+    ]
+    marks: list[Mark] = [Text(str(square), x, y + (-4 if sources else 4), 50)]
+    for i, hazard in enumerate(sources):
+        offset = 46 * (i - (len(sources) - 1) / 2)
+        marks += _HAZARD_PICTURES[hazard]().at(x + offset, y + 24, 42)
+    return marks
+
+
+def _note(rules: Goose, hazard: int) -> str:
+    notes = {
+        track.BRIDGE: f"to {track.BRIDGE_END}",
+        track.INN: f"miss {rules.inn}" if rules.inn else "rest",
+        track.MAZE: f"to {rules.maze}",
+        track.DEATH: "to start",
+    }
+    return notes.get(hazard, "need 9" if rules.nine_frees else "held")
+
+
+def _centre() -> list[Mark]:
+    left, top, width, height = spiral.bounds(*_GOAL_CELLS)
+    dish_x, dish_y = spiral.grid_point(5, 3.52)
+    return [
+        solid(spiral.floor(*_GOAL_CELLS), STRAW),
+        line(parse(f"M{left} {top} L{left + width} {top}"), 2.5),
+        *_triumph().at(left + width - 114, top + height / 2 - 2, 200),
+        Text(str(track.GOAL), left + 60, top + 100, 92, ink=RED),
+        Text("Pool", left + 68, dish_y + 16, 38),
+        outlined(ellipse(dish_x, dish_y, 84, 38), GOLD, 3),
+        outlined(ellipse(dish_x, dish_y, 68, 27), PAPER, 2),
+    ]
+
+
+def _triumph() -> Drawing:
+    """A crowned goose in a laurel wreath."""
+    bough = parse("M50 94 C78 94 94 74 93 50 C92.4 38 88 28 81 20")
+    leaf = parse("M0 0 C3 -3.6 8 -3.4 12 0 C8 3.4 3 3.6 0 0 Z")
+    leaves = joined(
+        turned(leaf, x, y, scale=0.86, angle=heading + side)
+        for x, y, heading in spaced(bough, 10)[1:]
+        for side in (-36, 36)
+    )
+    crown = parse("M58.6 21 L56 12 60 15.4 62.6 10 65.2 15.4 69.2 12 66.6 21 Z")
+    return picture(
+        [
+            line(paired(bough), 1.3),
+            outlined(paired(leaves), LEAF, 0.9),
+            *goose().at(47, 52, 66),
+            outlined(turned(crown, 0.6, 0.6), GOLD, 1.1),
+            solid(circle(50, 94, 3), RED),
+        ]
+    )

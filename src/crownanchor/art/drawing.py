@@ -1,0 +1,116 @@
+"""A drawing: shapes and lettering in painting order, and the named places among them."""
+
+import cmath
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from crownanchor.art.inks import BLACK, Ink
+from crownanchor.art.paths import Path, Point, mapped
+
+Anchor = Literal["start", "middle", "end"]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Fills follow the even-odd rule. Strokes have round ends and joins."""
+
+    path: Path
+    fill: Ink | None = None
+    stroke: Ink | None = None
+    stroke_width: float = 0
+
+
+@dataclass(frozen=True)
+class Text:
+    """Lettering in a serif with the metrics of Times, anchored at x, y on its baseline.
+
+    About that point it is first mirrored, if at all, and then turned clockwise by `angle` degrees.
+    """
+
+    string: str
+    x: float
+    y: float
+    size: float
+    anchor: Anchor = "middle"
+    ink: Ink = BLACK
+    bold: bool = True
+    angle: float = 0
+    mirrored: bool = False
+
+
+Mark = Shape | Text
+
+
+@dataclass(frozen=True)
+class Place:
+    """A box on a board, and the point in it where coins or pieces hide the least."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    coin_x: float
+    coin_y: float
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: float
+    height: float
+    marks: tuple[Mark, ...]
+    places: Mapping[str, Place] = field(default_factory=dict, hash=False)
+
+    def at(
+        self,
+        x: float,
+        y: float,
+        width: float | None = None,
+        *,
+        angle: float = 0,
+        mirror: bool = False,
+    ) -> tuple[Mark, ...]:
+        """The marks, for use in another drawing: centred on x, y and scaled to `width`.
+
+        They are first mirrored left to right, if asked, and then turned clockwise by degrees.
+        """
+        scale = 1 if width is None else width / self.width
+        turn = cmath.rect(scale, math.radians(angle))
+
+        def move(point: Point) -> Point:
+            across, down = point[0] - self.width / 2, point[1] - self.height / 2
+            offset = turn * complex(-across if mirror else across, down)
+            return x + offset.real, y + offset.imag
+
+        def moved(mark: Mark) -> Mark:
+            if isinstance(mark, Shape):
+                path = mapped(mark.path, move)
+                return replace(mark, path=path, stroke_width=mark.stroke_width * scale)
+            text_x, text_y = move((mark.x, mark.y))
+            return replace(
+                mark,
+                x=text_x,
+                y=text_y,
+                size=mark.size * scale,
+                angle=angle + (-mark.angle if mirror else mark.angle),
+                mirrored=mark.mirrored != mirror,
+            )
+
+        return tuple(map(moved, self.marks))
+
+    def mirrored(self) -> "Drawing":
+        """The drawing as a stamp or a transfer must bear it, lettering and places too."""
+        marks = self.at(self.width / 2, self.height / 2, mirror=True)
+        places = {
+            name: replace(
+                place, x=self.width - place.x - place.width, coin_x=self.width - place.coin_x
+            )
+            for name, place in self.places.items()
+        }
+        return replace(self, marks=marks, places=places)
+
+
+def picture(marks: Iterable[Mark]) -> Drawing:
+    """A drawing on the square of 100 units that symbols, tokens and pictures share."""
+    return Drawing(100, 100, tuple(marks))

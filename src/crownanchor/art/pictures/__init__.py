@@ -1,0 +1,1 @@
+"""The small woodcuts on the boards, each on a square of 100 units."""

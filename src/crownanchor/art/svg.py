@@ -1,0 +1,70 @@
+"""Drawings as SVG that a strict content security policy allows: no styles, ids or links."""
+
+from html import escape
+from itertools import groupby
+
+from crownanchor.art.drawing import Drawing, Mark, Shape, Text
+from crownanchor.art.paths import Path
+
+_FONTS = "'Times New Roman',Times,'Liberation Serif',Tinos,serif"
+
+
+def to_svg(drawing: Drawing) -> str:
+    # Every drawing keeps about four significant digits, whatever its units.
+    digits = 2 if max(drawing.width, drawing.height) < 200 else 1
+    runs = groupby(drawing.marks, _paint)
+    body = "".join(_painted(paint, list(marks), digits) for paint, marks in runs)
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg"'
+        f' viewBox="0 0 {_number(drawing.width)} {_number(drawing.height)}"'
+        ' fill="none" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round"'
+        f' font-family="{_FONTS}" font-weight="bold" text-anchor="middle">{body}</svg>'
+    )
+
+
+def _paint(mark: Mark) -> str:
+    if isinstance(mark, Text):
+        return f' fill="{mark.ink.colour}" font-size="{_number(mark.size, 1)}"'
+    fill = f' fill="{mark.fill.colour}"' if mark.fill else ""
+    if mark.stroke is None:
+        return fill
+    return f'{fill} stroke="{mark.stroke.colour}" stroke-width="{_number(mark.stroke_width, 1)}"'
+
+
+def _painted(paint: str, marks: list[Mark], digits: int) -> str:
+    """Neighbours with the same paint name it once, on a group."""
+    if len(marks) == 1:
+        return _element(marks[0], paint, digits)
+    return f"<g{paint}>{''.join(_element(mark, '', digits) for mark in marks)}</g>"
+
+
+def _element(mark: Mark, paint: str, digits: int) -> str:
+    if isinstance(mark, Shape):
+        return f'<path{paint} d="{_path_data(mark.path, digits)}"/>'
+    x, y = _number(mark.x, digits), _number(mark.y, digits)
+    position = f' x="{x}" y="{y}"'
+    if mark.angle or mark.mirrored:
+        flip = " scale(-1 1)" if mark.mirrored else ""
+        position = f' transform="translate({x} {y}) rotate({_number(mark.angle)}){flip}"'
+    anchor = "" if mark.anchor == "middle" else f' text-anchor="{mark.anchor}"'
+    weight = "" if mark.bold else ' font-weight="normal"'
+    return f"<text{paint}{position}{anchor}{weight}>{escape(mark.string)}</text>"
+
+
+def _path_data(path: Path, digits: int) -> str:
+    """Relative steps are shorter. They are taken between rounded points, so no error builds up."""
+    pieces = []
+    pen = start = (0.0, 0.0)
+    for command, exact in path:
+        points = [(round(x, digits), round(y, digits)) for x, y in exact]
+        steps = (_number(point[axis] - pen[axis], digits) for point in points for axis in (0, 1))
+        pieces.append(command.lower() + " ".join(steps).replace(" -", "-"))
+        pen = points[-1] if points else start
+        if command == "M":
+            start = pen
+    return "".join(pieces)
+
+
+def _number(value: float, digits: int = 2) -> str:
+    text = f"{value:z.{digits}f}".rstrip("0").rstrip(".")
+    return text.replace("0.", ".", 1) if text.startswith(("0.", "-0.")) else text
