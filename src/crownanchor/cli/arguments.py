@@ -1,0 +1,44 @@
+"""The arguments that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.words import listed, quoted
+from crownanchor.games import GAMES
+
+
+def _game_names(incomplete: str) -> list[str]:
+    return [name for name in GAMES if name.startswith(incomplete)]
+
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.", autocompletion=_game_names)
+]
+PresetName = Annotated[
+    str | None,
+    typer.Option("--preset", metavar="NAME", help="A named set of options; `rules` lists them."),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="OPTION=VALUE", help="Set an option. May be repeated."),
+]
+Coins = Annotated[
+    str | None, typer.Option("--coins", metavar="N", help="Each player's starting coins.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone, for scripts.")]
+DataFolder = Annotated[
+    Path | None, typer.Option("--data", metavar="DIR", help="The folder that stores the tables.")
+]
+
+
+def read_settings(settings: list[str] | None) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for setting in settings or ():
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise InputError(f"--set takes OPTION=VALUE, such as rounds=3, not {quoted(setting)}.")
+        options[name] = value
+    return options

@@ -1,0 +1,49 @@
+"""Dice. The rules never throw them: faces are an input."""
+
+import random
+import secrets
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+from math import factorial, prod
+
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.words import folded, quoted, suggestion
+
+Faces = tuple[int, ...]
+
+PIPS = (1, 2, 3, 4, 5, 6)
+SYMBOLS = ("crown", "anchor", "heart", "diamond", "club", "spade")
+NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+
+_FACE_OF_WORD = {
+    word: pip
+    for pip, symbol, numeral in zip(PIPS, SYMBOLS, NUMERALS, strict=True)
+    for word in (str(pip), symbol, f"{symbol}s", numeral.lower())
+}
+
+
+def read_face(word: object, what: str = "face") -> int:
+    """A face from its pip, its numeral, its symbol or that symbol's plural."""
+    if type(word) is int and word in PIPS:
+        return word
+    key = folded(word) if isinstance(word, str) else ""
+    if key in _FACE_OF_WORD:
+        return _FACE_OF_WORD[key]
+    raise InputError(
+        f"There is no {what} {quoted(word)}.{suggestion(key, SYMBOLS)}"
+        f" Use 1 to 6, or {', '.join(SYMBOLS)}."
+    )
+
+
+def throw_dice(count: int, source: random.Random | None = None) -> Faces:
+    """Without a seeded source the faces come from `secrets`, so nobody can foresee them."""
+    ways = 6**count
+    draw = source.randrange(ways) if source else secrets.randbelow(ways)
+    return tuple(draw // 6**die % 6 + 1 for die in range(count))
+
+
+def every_throw(count: int) -> Iterator[tuple[Faces, int]]:
+    """Each set of faces, with the number of ways to throw it. No game heeds their order."""
+    for faces in combinations_with_replacement(PIPS, count):
+        yield faces, factorial(count) // prod(map(factorial, Counter(faces).values()))

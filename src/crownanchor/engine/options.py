@@ -1,0 +1,81 @@
+"""A game's options. Flags, the set-up form and a record's header all come from these fields."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
+
+from crownanchor.engine.words import choose, folded, listed, whole_number
+
+T = TypeVar("T")
+
+
+class Values(Protocol):
+    """The values that an option can take."""
+
+    @property
+    def allowed(self) -> str: ...
+
+    def read(self, given: object, name: str) -> object: ...
+
+    def write(self, value: Any) -> str | int: ...
+
+
+@dataclass(frozen=True)
+class Choice:
+    meanings: Mapping[str, str]
+
+    @property
+    def allowed(self) -> str:
+        return listed(self.meanings, "or")
+
+    def read(self, given: object, name: str) -> object:
+        return choose(given, self.meanings, f"{name} setting")
+
+    def write(self, value: Any) -> str:
+        return str(value)
+
+
+class YesNo(Choice):
+    def __init__(self) -> None:
+        super().__init__({"no": "No", "yes": "Yes"})
+
+    def read(self, given: object, name: str) -> bool:
+        if isinstance(given, bool | str) and folded(str(given)) in ("true", "false"):
+            return folded(str(given)) == "true"
+        return super().read(given, name) == "yes"
+
+    def write(self, value: Any) -> str:
+        return "yes" if value else "no"
+
+
+@dataclass(frozen=True)
+class Number:
+    least: int
+    most: int
+
+    @property
+    def allowed(self) -> str:
+        return f"{self.least:,} to {self.most:,}"
+
+    def read(self, given: object, name: str) -> int:
+        return whole_number(given, f"The option {name}", self.least, self.most)
+
+    def write(self, value: Any) -> int:
+        return int(value)
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    values: Values
+
+
+def option(default: T, label: str, values: Values) -> T:
+    """Declare a field of the rules as an option, with its meaning in plain words."""
+    return field(default=default, metadata={"option": Option(label, values)})
+
+
+@dataclass(frozen=True)
+class Preset:
+    about: str
+    options: Mapping[str, object] = field(default_factory=dict)

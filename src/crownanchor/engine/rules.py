@@ -1,0 +1,224 @@
+"""What a game must define. Rules never throw dice, read a clock or do I/O."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Generic, NamedTuple, Self
+
+from crownanchor.engine.dice import Faces
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.moves import Offer
+from crownanchor.engine.options import Number, Option, Preset, option
+from crownanchor.engine.seating import Seat
+from crownanchor.engine.state import P, State, Step
+from crownanchor.engine.words import choose
+
+_NO_OFFER = Offer({}, throw=False)
+
+
+class Square(NamedTuple):
+    """A place on the board, in words."""
+
+    place: str
+    label: str
+
+
+class Clause(NamedTuple):
+    """One rule in words. It is `ours` where the sources are silent and we chose."""
+
+    text: str
+    ours: bool = False
+
+
+@dataclass(frozen=True)
+class Rules(ABC, Generic[P]):
+    """A game, whose fields are its options. `P` is the type of its states' `position`."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    how_to_play: ClassVar[tuple[str, ...]]
+    presets: ClassVar[Mapping[str, Preset]]
+    sentences: ClassVar[Mapping[str, str]]
+    position_type: ClassVar[type]
+    revision: ClassVar[int] = 1
+    """Raise it when a correction changes what a recorded move would do."""
+    default_coins: ClassVar[int] = 20
+    spots: ClassVar[tuple[str, ...]] = ()
+    has_bank: ClassVar[bool] = False
+    takes_latecomers: ClassVar[bool] = True
+
+    # Options
+
+    @classmethod
+    def options(cls) -> dict[str, Option]:
+        return {each.name.replace("_", "-"): each.metadata["option"] for each in fields(cls)}
+
+    @classmethod
+    def preset_named(cls, preset: str | None) -> str:
+        if preset is None:
+            return next(iter(cls.presets))
+        return choose(preset, cls.presets, f"{cls.title} preset")
+
+    @classmethod
+    def configure(cls, preset: str | None, options: Mapping[str, object]) -> Self:
+        known = cls.options()
+        values = {}
+        for word, given in [
+            *cls.presets[cls.preset_named(preset)].options.items(),
+            *options.items(),
+        ]:
+            name = choose(word, known, f"{cls.title} option")
+            values[name.replace("-", "_")] = known[name].values.read(given, name)
+        return cls(**values)
+
+    def settings(self) -> dict[str, str | int]:
+        """Every option's value, as people write it."""
+        return {
+            name: each.values.write(getattr(self, name.replace("-", "_")))
+            for name, each in self.options().items()
+        }
+
+    def quick_settings(self) -> dict[str, str | int]:
+        """What the set-up form and the quick starts preselect."""
+        return {}
+
+    # Setting up
+
+    @property
+    def seat_counts(self) -> range:
+        return range(2, 13)
+
+    @property
+    def round_limit(self) -> int:
+        return 0
+
+    def check_coins(self, coins: int) -> None:
+        """Refuse a starting purse that does not suit the options."""
+
+    @abstractmethod
+    def opening(self, seats: int, banker: Seat | None, first: Seat | None) -> tuple[P, Seat]:
+        """The first position and the first roller."""
+
+    def purse_for(self, position: P, seat: Seat, coins: int) -> int:
+        return coins
+
+    # What is legal
+
+    def offer(self, state: State[P], seat: Seat) -> Offer:
+        """The only definition of who may bet and throw."""
+        if state.ending or seat not in state.seating.playing or self.is_paused(state):
+            return _NO_OFFER
+        may_throw = seat == state.roller and not self.awaited_bets(state)
+        return Offer(self.stakes(state, seat), may_throw)
+
+    def is_paused(self, state: State[P]) -> bool:
+        playing = state.seating.playing
+        return len(playing) < 2 or state.roller not in playing
+
+    def stakes(self, state: State[P], seat: Seat) -> dict[str, int]:
+        return {}
+
+    def awaited_bets(self, state: State[P]) -> tuple[Seat, ...]:
+        """The seats that the throw waits for."""
+        return ()
+
+    def spots_left(self, state: State[P], seat: Seat) -> int:
+        """How many more spots the seat could cover, keeping the bets that it has."""
+        return 0
+
+    def why_no_bet(self, state: State[P], seat: Seat, spot: str) -> str:
+        """A sentence about `{seat}`, for a bet that `stakes` does not offer."""
+        return f"{self.title} has no bets: just throw."
+
+    def read_spot(self, word: object) -> str:
+        raise InputError(f"{self.title} has no bets: just throw.")
+
+    @abstractmethod
+    def dice_count(self, state: State[P]) -> int: ...
+
+    # What moves do
+
+    def on_bet(self, step: Step[P], seat: Seat, spot: str, stake: int) -> None:
+        raise NotImplementedError
+
+    @abstractmethod
+    def on_throw(self, step: Step[P], faces: Faces) -> None: ...
+
+    def on_seated(self, step: Step[P], seat: Seat) -> None:
+        """A seat has been given its starting coins."""
+
+    @abstractmethod
+    def on_seating(self, step: Step[P], seat: Seat) -> None:
+        """The seat has come, gone or been topped up: hand on what it can no longer hold."""
+
+    def on_end(self, step: Step[P]) -> None:
+        step.finish("host")
+
+    # What people see
+
+    @property
+    def look(self) -> str:
+        """How the dice are marked: `symbols`, `pips` or `roman`."""
+        return "pips"
+
+    @abstractmethod
+    def clauses(self) -> list[Clause]:
+        """The rules as configured."""
+
+    def cautions(self, seats: int | None = None) -> list[str]:
+        """What to tell players as the table is set up."""
+        return []
+
+    @abstractmethod
+    def layout(self) -> list[list[Square]]:
+        """The board as rows of squares, for terminals and screen readers."""
+
+    def place_in_words(self, place: str) -> str:
+        return place
+
+    def faces_in_words(self, faces: Faces) -> str:
+        pips = " + ".join(map(str, faces))
+        return f"{pips} = {sum(faces)}" if len(faces) > 1 else pips
+
+    def places_hit(self, faces: Faces) -> tuple[str, ...]:
+        """The places that a throw points to."""
+        return ()
+
+    def banker(self, state: State[P]) -> Seat | None:
+        return None
+
+    def pieces(self, state: State[P]) -> dict[Seat, str]:
+        """Where each seat's piece stands, in a game that has pieces."""
+        return {}
+
+    def outlook(self, state: State[P], seat: Seat) -> str:
+        """A line for one player on where they stand."""
+        return ""
+
+    def facts(self, state: State[P], names: Sequence[str]) -> dict[str, object]:
+        """This game's own keys in a JSON view."""
+        return {}
+
+
+@dataclass(frozen=True)
+class RoundRules(Rules[P]):
+    """A game played in rounds, and won by whoever is furthest ahead."""
+
+    rounds: int = option(0, "Rounds to play (0 for no limit)", Number(0, 1_000_000))
+
+    @property
+    def round_limit(self) -> int:
+        return self.rounds
+
+    def winning_clause(self) -> Clause:
+        limit = f"The game stops after round {self.rounds:,}. " if self.rounds else ""
+        return Clause(
+            f"{limit}The winner is whoever in play is furthest ahead of the coins they were given;"
+            " ties share.",
+            ours=True,
+        )
+
+
+AnyRules = Rules[Any]
+AnyState = State[Any]

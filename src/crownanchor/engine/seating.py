@@ -1,0 +1,41 @@
+"""The ring of seats, and who in it is playing."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, Self
+
+Seat = int
+Presence = Literal["here", "sitting-out", "left"]
+
+NOBODY: Seat = -1
+
+
+@dataclass(frozen=True)
+class Seating:
+    presence: tuple[Presence, ...]
+    out: frozenset[Seat] = frozenset()
+
+    @cached_property
+    def solvent(self) -> tuple[Seat, ...]:
+        """Everyone who is not out, at the table or away from it."""
+        return tuple(seat for seat in range(len(self.presence)) if seat not in self.out)
+
+    @cached_property
+    def playing(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.solvent if self.presence[seat] == "here")
+
+    def after(self, seat: Seat) -> Seat:
+        """The next in play. A table that waits for a second player keeps turns for the absent."""
+        ring = self.playing if len(self.playing) > 1 else self.solvent
+        return next((other for other in ring if other > seat), ring[0])
+
+    def reaches(self, start: Seat, end: Seat, mark: Seat) -> bool:
+        """Whether going round from `start` to `end` comes to `mark` or passes over it."""
+        size = len(self.presence)
+        return (mark - start - 1) % size <= (end - start - 1) % size
+
+    def with_presence(self, seat: Seat, presence: Presence) -> Self:
+        return type(self)((*self.presence[:seat], presence, *self.presence[seat + 1 :]), self.out)
+
+    def with_out(self, out: frozenset[Seat]) -> Self:
+        return type(self)(self.presence, out)

@@ -1,0 +1,68 @@
+"""Reading the words and numbers that people type, and writing them back."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from crownanchor.engine.errors import InputError
+
+_LONGEST_ECHO = 40
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal or break an encoder."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def quoted(value: object) -> str:
+    """What someone typed, made short and safe to show."""
+    if isinstance(value, int) and abs(value) > 10**_LONGEST_ECHO:
+        return "that huge number"
+    text = str(value)
+    ending = "..." if len(text) > _LONGEST_ECHO else ""
+    return f"'{printable(text[:_LONGEST_ECHO])}{ending}'"
+
+
+def listed(words: Iterable[object], joiner: str = "and") -> str:
+    *most, last = [str(word) for word in words] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def folded(word: str) -> str:
+    """One spelling for a keyword, whatever its case, accents and separators."""
+    letters = unicodedata.normalize("NFKD", word[:200].strip().casefold())
+    return re.sub(r"[\s_]+", "-", "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+def suggestion(word: str, allowed: Iterable[str]) -> str:
+    by_key = {folded(each): each for each in allowed}
+    near = difflib.get_close_matches(folded(word), by_key, n=1)
+    return f" Did you mean {by_key[near[0]]}?" if near else ""
+
+
+def choose(word: object, allowed: Collection[str], what: str) -> str:
+    """The allowed keyword that `word` spells."""
+    key = folded(word) if isinstance(word, str) else ""
+    if key in allowed:
+        return key
+    raise InputError(
+        f"There is no {what} {quoted(word)}.{suggestion(key, allowed)}"
+        f" Choose {listed(allowed, 'or')}."
+    )
+
+
+def whole_number(value: object, what: str, least: int, most: int) -> int:
+    """Stricter than `int`, which also takes `1_0`, `True` and 1.5."""
+    number = value
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,20}", value.strip()):
+        number = int(value)
+    if type(number) is int and least <= number <= most:
+        return number
+    raise InputError(
+        f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
+    )

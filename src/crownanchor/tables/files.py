@@ -1,0 +1,46 @@
+"""Writing a file so that a failure leaves what was there."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.words import printable
+
+
+def trouble(doing: str, path: Path, error: OSError) -> str:
+    return f"Cannot {doing} {printable(str(path))}: {error.strerror or error}."
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            raise OSError("it is not an ordinary file")
+        try:
+            with draft.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{trouble('write', path, error)} Choose another place.") from None
+
+
+def append(path: Path, content: bytes) -> None:
+    """Add all of `content` to the file, on the disk itself, or none of it."""
+    with path.open("r+b", buffering=0) as file:
+        size = file.seek(0, os.SEEK_END)
+        try:
+            while content:
+                content = content[file.write(content) :]
+            os.fsync(file.fileno())
+        except OSError:
+            file.truncate(size)
+            raise

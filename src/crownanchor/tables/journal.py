@@ -1,0 +1,88 @@
+"""A game in play together with its record, and perhaps the file that keeps it."""
+
+import random
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from crownanchor.engine.errors import InputError, RecordError
+from crownanchor.engine.events import Event
+from crownanchor.engine.moves import Move
+from crownanchor.engine.play import check_seat_count
+from crownanchor.engine.seating import Seat
+from crownanchor.tables.files import append, trouble, write_whole
+from crownanchor.tables.names import clean_name, find_seat
+from crownanchor.tables.progress import Progress, begin
+from crownanchor.tables.record import header_line, move_line, record_bytes
+from crownanchor.tables.setup import Setup
+
+if TYPE_CHECKING:
+    from crownanchor.tables.record_reader import Record
+
+
+@dataclass
+class Journal:
+    progress: Progress
+    events: list[Event]
+    """What the last move did."""
+    lines: list[str]
+    bots: Collection[Seat]
+    source: random.Random | None = None
+    file: Path | None = None
+
+    def make(self, move: Move) -> list[Event]:
+        """Make the move, or raise and change nothing."""
+        progress, events = self.progress.after(move)
+        line = move_line(move, progress, events)
+        if self.file:
+            try:
+                append(self.file, record_bytes([line]))
+            except OSError as error:
+                cause = trouble("save to", self.file, error)
+                raise RecordError(f"{cause} The move was not made; try it again.") from None
+        self.progress, self.events = progress, events
+        self.lines.append(line)
+        return events
+
+    def save(self, path: Path) -> None:
+        try:
+            write_whole(path, record_bytes(self.lines))
+        except InputError as error:
+            raise RecordError(str(error)) from None
+
+    def keep_in(self, path: Path) -> None:
+        """Save now, and from now on before each move counts."""
+        self.save(path)
+        self.file = path
+
+
+def new_journal(
+    setup: Setup,
+    players: Sequence[str],
+    *,
+    banker: str | None = None,
+    first: str | None = None,
+    bots: Collection[Seat] = (),
+    seed: int | None = None,
+) -> Journal:
+    if isinstance(players, str):
+        raise InputError("Give the players as a list of names.")
+    check_seat_count(setup.rules, len(players))
+    names = [clean_name(name) for name in players]
+    banker_seat = None if banker is None else find_seat(banker, names)
+    first_seat = None if first is None else find_seat(first, names)
+    progress, events = begin(setup, names, banker_seat, first_seat)
+    header = header_line(progress, events, banker_seat, first_seat, bots)
+    return Journal(progress, events, [header], bots, seeded(seed))
+
+
+def resume(record: "Record", seed: int | None = None) -> Journal:
+    for played in record.played():
+        progress, events = played
+    lines = [text for _, text in record.lines]
+    return Journal(progress, events, lines, record.header.bots, seeded(seed))
+
+
+def seeded(seed: int | None) -> random.Random | None:
+    return None if seed is None else random.Random(seed)

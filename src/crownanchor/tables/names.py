@@ -1,0 +1,62 @@
+"""Players' names: any text that can be seen, and that cannot steer a page or a terminal."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
+
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.seating import Seat
+from crownanchor.engine.words import listed, quoted, suggestion
+
+LONGEST_NAME = 32
+
+# Letters and symbols by Unicode's categories, but drawn as nothing.
+_BLANKS = frozenset("\u2800\u3164\u115f\u1160\uffa0\U0001d159")
+_UNSAFE = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffd\ufffe\uffff")
+_BOT_NAMES = ("Wren", "Rook", "Finch", "Lark", "Heron", "Swift", "Robin", "Crane", "Tern", "Dove")
+
+
+def clean_name(typed: object) -> str:
+    if not isinstance(typed, str):
+        raise InputError(f"A name must be text, not {quoted(typed)}.")
+    name = unicodedata.normalize("NFC", " ".join(typed[: LONGEST_NAME * 20].split()))
+    if len(name) > LONGEST_NAME:
+        raise InputError(f"That name is too long. Use {LONGEST_NAME} characters at most.")
+    if any(c in _UNSAFE or unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise InputError(f"The name {quoted(name)} holds a character that cannot be shown.")
+    if not any(unicodedata.category(c)[0] != "M" for c in name_key(name)):
+        raise InputError("A name needs at least one letter or sign that can be seen.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that read alike."""
+    seen = (
+        c
+        for c in name
+        if c not in _BLANKS and unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f"
+    )
+    return " ".join(unicodedata.normalize("NFKC", "".join(seen)).casefold().split())
+
+
+def new_name(typed: object, taken: Iterable[str]) -> str:
+    name = clean_name(typed)
+    if name_key(name) in map(name_key, taken):
+        raise InputError(f"There is a {name} at the table already. Add an initial, say.")
+    return name
+
+
+def find_seat(typed: object, names: Sequence[str]) -> Seat:
+    keys = [name_key(name) for name in names]
+    if (key := name_key(clean_name(typed))) in keys:
+        return keys.index(key)
+    raise InputError(
+        f"Nobody here is called {quoted(typed)}.{suggestion(str(typed), names)}"
+        f" The players are {listed(names)}."
+    )
+
+
+def bot_name(taken: Iterable[str]) -> str:
+    keys = set(map(name_key, taken))
+    names = chain(_BOT_NAMES, (f"{name} {n}" for n in count(2) for name in _BOT_NAMES))
+    return next(name for name in names if name_key(name) not in keys)
