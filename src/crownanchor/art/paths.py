@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -76,7 +77,7 @@ def retraced(path: Path) -> Path:
     """The segments that lead back along an open path, starting with a line to its end."""
     steps = [
         Segment(segment.command, (*segment.points[-2::-1], before.points[-1]))
-        for before, segment in zip(path, path[1:], strict=False)
+        for before, segment in pairwise(path)
     ]
     return (Segment("L", path[-1].points[-1:]), *reversed(steps))
 
@@ -162,7 +163,7 @@ def flattened(path: Path, steps: int = 12) -> list[list[Point]]:
 def spaced(path: Path, count: int) -> list[tuple[float, float, float]]:
     """Evenly spaced stops on an open path, both ends among them, as x, y and heading in degrees."""
     (points,) = flattened(path, 40)
-    legs = list(zip(points, points[1:], strict=False))
+    legs = list(pairwise(points))
     gap = sum(math.dist(*leg) for leg in legs) / (count - 1)
     stops: list[tuple[float, float, float]] = []
     travelled = 0.0
@@ -177,5 +178,5 @@ def spaced(path: Path, count: int) -> list[tuple[float, float, float]]:
 
 def _point_on(curve: tuple[Point, ...], share: float) -> Point:
     while len(curve) > 1:
-        curve = tuple(between(a, b, share) for a, b in zip(curve, curve[1:], strict=False))
+        curve = tuple(between(a, b, share) for a, b in pairwise(curve))
     return curve[0]

@@ -57,7 +57,10 @@ def coin() -> Drawing:
 
 def banker_marker() -> Drawing:
     """A drawstring purse."""
-    mouth = "M40 31 C37 22 31 17 28 9 C35 5 39 12 44 8 C48 4 53 4 57 8 C62 12 66 5 73 9 C69 17 63 22 60 31 Z"
+    mouth = (
+        "M40 31 C37 22 31 17 28 9 C35 5 39 12 44 8 C48 4 53 4 57 8 C62 12 66 5 73 9"
+        " C69 17 63 22 60 31 Z"
+    )
     bag = symmetric("M50 33 L60 33 C73 43 89 57 89 75 C89 92 70 96 50 96")
     return picture(
         [

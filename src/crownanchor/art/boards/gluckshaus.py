@@ -2,7 +2,7 @@
 
 from crownanchor.art.boards.ornaments import framed_cover, ribbon
 from crownanchor.art.drawing import Drawing, Mark, Place, Text
-from crownanchor.art.inks import BLACK, GOLD, GRAIN, LEAF, PAPER, RED, SKY, STRAW, Ink
+from crownanchor.art.inks import GOLD, GRAIN, LEAF, PAPER, RED, SKY, STRAW
 from crownanchor.art.paths import Path, box, circle, joined, paired, parse, symmetric, turned
 from crownanchor.art.pen import line, outlined, solid
 from crownanchor.art.pictures.animals import pig
@@ -18,7 +18,7 @@ _STOREY = 266
 _EAVES = 356
 _STOREYS = ((8, 9, WEDDING, 10, 11), (3, FOUR, PIG, 5, 6))
 _PICTURES = {KING: (king, STRAW), WEDDING: (wedding, SKY), PIG: (pig, LEAF)}
-_NOTES_ON_FOUR = {"nothing": ("no", "play"), "again": ("throw", "again")}
+_NOTES_ON_FOUR = {"nothing": ("stays", "shut"), "again": ("throw", "again")}
 
 
 def board(rules: Gluckshaus) -> Drawing:
@@ -31,7 +31,7 @@ def board(rules: Gluckshaus) -> Drawing:
             marks += _shuttered(room, _NOTES_ON_FOUR[rules.four])
         else:
             marks += _window(total, room)
-    marks += [*_timbers(rooms), *ribbon(rules.title, _MIDDLE, 922, 300, 42)]
+    marks += [*_timbers(rooms), *ribbon(rules.title, _MIDDLE, 916, 300, 42)]
     places = {
         str(total): room
         for total, room in sorted(rooms.items())
@@ -67,17 +67,17 @@ def _room(x: float, y: float, width: float) -> Place:
 
 
 def _roof() -> list[Mark]:
-    slope = parse("M644 150 L868 150 954 356 644 356 Z")
-    tile = parse("M-19 0 C-19 26 19 26 19 0")
+    slope = parse("M644 150 L874 150 954 356 644 356 Z")
+    tile = parse("M0 0 C0 27 40 27 40 0")
     tiles = joined(
-        turned(tile, 666 + 38 * column + 19 * (row % 2), 160 + 32 * row)
-        for row in range(6)
-        for column in range(5 + (row + 1) // 2 - row % 2 + (row == 5))
+        turned(tile, 644 + 40 * column + 20 * (row % 2), 160 + 32 * row)
+        for row, count in enumerate((5, 5, 6, 6, 7, 6))
+        for column in range(count)
     )
     gable = symmetric("M480 8 L684 92 676 110 480 30", _MIDDLE)
-    pennant = parse("M868 74 C892 64 902 86 938 76 C918 102 892 98 868 104 Z")
+    pennant = parse("M874 74 C898 64 908 86 944 76 C924 102 898 98 874 104 Z")
     return [
-        line(paired(parse("M868 150 L868 62"), _MIDDLE), 5),
+        line(paired(parse("M874 150 L874 62"), _MIDDLE), 5),
         outlined(paired(pennant, _MIDDLE), GOLD, 4),
         outlined(paired(slope, _MIDDLE), RED, 8),
         line(paired(tiles, _MIDDLE), 3),
@@ -97,8 +97,8 @@ def _hall(total: int, room: Place) -> list[Mark]:
     draw, tint = _PICTURES[total]
     return [
         solid(box(room.x, room.y, room.width, room.height), tint),
-        *draw().at(room.x + 206, room.y + 144, 228, mirror=total != WEDDING),
-        Text(str(total), room.coin_x + 2, room.y + 92, 96, ink=RED),
+        *draw().at(room.x + 202, room.y + 146, 222, mirror=total != WEDDING),
+        Text(str(total), room.coin_x + 4, room.y + 90, 92, ink=RED),
     ]
 
 
@@ -107,14 +107,14 @@ def _arch(room: Place) -> Path:
     return turned(outline, room.x + room.width / 2, room.y)
 
 
-def _sill(room: Place, ink: Ink) -> Mark:
-    return outlined(box(room.x + 13, room.y + 234, room.width - 26, 12), ink, 3)
+def _sill(room: Place) -> Mark:
+    return outlined(box(room.x + 13, room.y + 234, room.width - 26, 12), RED, 3)
 
 
 def _window(total: int, room: Place) -> list[Mark]:
     return [
         outlined(_arch(room), PAPER, 4),
-        _sill(room, RED),
+        _sill(room),
         Text(str(total), room.coin_x, room.y + 124, 88),
         line(circle(room.coin_x, room.coin_y, 32), 2.5, GRAIN),
     ]
@@ -125,8 +125,8 @@ def _shuttered(room: Place, note: tuple[str, str]) -> list[Mark]:
     return [
         outlined(_arch(room), GRAIN, 4),
         line(turned(planks, room.coin_x, room.y), 2.5),
-        _sill(room, RED),
+        _sill(room),
         outlined(box(room.coin_x - 46, room.y + 84, 92, 118, 6), PAPER, 3),
-        Text(str(FOUR), room.coin_x, room.y + 126, 44, ink=BLACK),
+        Text(str(FOUR), room.coin_x, room.y + 126, 44),
         *(Text(word, room.coin_x, room.y + 158 + 29 * i, 29) for i, word in enumerate(note)),
     ]

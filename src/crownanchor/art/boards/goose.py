@@ -7,8 +7,18 @@ from crownanchor.art.boards.ornaments import framed_cover
 from crownanchor.art.boards.spiral import Cell
 from crownanchor.art.dice import plain_die
 from crownanchor.art.drawing import Drawing, Mark, Place, Text, picture
-from crownanchor.art.inks import BLACK, GOLD, LEAF, PAPER, RED, ROSE, SKY, STRAW, Ink
-from crownanchor.art.paths import Point, circle, ellipse, joined, paired, parse, spaced, turned
+from crownanchor.art.inks import BLACK, GOLD, GRAIN, LEAF, PAPER, RED, ROSE, SKY, STRAW, Ink
+from crownanchor.art.paths import (
+    Point,
+    circle,
+    ellipse,
+    joined,
+    paired,
+    parse,
+    spaced,
+    symmetric,
+    turned,
+)
 from crownanchor.art.pen import line, outlined, solid
 from crownanchor.art.pictures import buildings
 from crownanchor.art.pictures.animals import goose
@@ -39,14 +49,19 @@ def board(rules: Goose) -> Drawing:
         if (tint := _tint(square))
     ]
     marks += _centre()
-    steps = pairwise([*squares.values(), [(_GOAL_CELLS[0][0], _GOAL_CELLS[1][1])]])
+    steps = pairwise([*squares.values(), [spiral.CENTRE_DOOR]])
     dividers = joined(spiral.divider(before[-1], after[0]) for before, after in steps)
-    marks += [line(dividers, 2.5), line(spiral.wall(), 11)]
+    marks += [
+        line(dividers + spiral.mouth(), 2),
+        line(spiral.wall(), 16),
+        line(spiral.wall(), 7, RED),
+    ]
+    marks.append(_signposts(rules, squares))
     places = {}
     for square, cells in squares.items():
         lettered, pictured = _halves(cells)
         marks += _illustration(square, pictured) + _lettering(rules, square, lettered)
-        x, y = _middle(lettered)
+        x, y = _middle(pictured if square == track.START else lettered)
         places[str(square)] = Place(*spiral.bounds(cells[0], cells[-1]), x, y + 22)
     places[str(track.GOAL)] = Place(*spiral.bounds(*_GOAL_CELLS), *spiral.grid_point(3.55, 5.6))
     places[POOL.place] = Place(*spiral.bounds(*_POOL_CELLS), *spiral.grid_point(5, 3.52))
@@ -55,10 +70,10 @@ def board(rules: Goose) -> Drawing:
 
 def cover(rules: Goose) -> Drawing:
     return framed_cover(
-        solid(ellipse(200, 250, 160, 15), LEAF),
-        *buildings.well().at(84, 88, 84),
-        *goose().at(250, 148, 216),
-        *goose().at(92, 208, 92),
+        solid("M26 274 L26 168 C90 138 150 160 210 188 C270 212 320 196 374 184 L374 274 Z", LEAF),
+        *buildings.well().at(90, 118, 100),
+        *goose().at(258, 152, 208),
+        *goose().at(108, 224, 82),
     )
 
 
@@ -100,13 +115,13 @@ def _facing(cell: Cell) -> int:
 def _illustration(square: int, cell: Cell) -> list[Mark]:
     x, y = _middle(cell)
     if square in track.GEESE:
-        size = 80 if any(spiral.nudge(cell)) else 90
-        return list(goose().at(x + 3 * _facing(cell), y + 2, size, mirror=_facing(cell) < 0))
+        size = 76 if any(spiral.nudge(cell)) else 84
+        return list(goose().at(x + _facing(cell), y + 3, size, mirror=_facing(cell) < 0))
     if square in _HAZARD_PICTURES:
-        return list(_HAZARD_PICTURES[square]().at(x, y, 94))
+        return list(_HAZARD_PICTURES[square]().at(x, y, 86))
     if square in _DICE_SQUARES:
         low, high = (plain_die(face, PAPER, BLACK) for face in _DICE_SQUARES[square])
-        return [*high.at(x - 19, y - 24, 50, angle=-10), *low.at(x + 19, y + 24, 50, angle=12)]
+        return [*high.at(x - 16, y - 29, 47, angle=-10), *low.at(x + 14, y + 17, 47, angle=12)]
     if square == track.START:
         arrow = parse("M-40 -9 L6 -9 0 -28 42 0 0 28 6 9 -40 9 -31 0 Z")
         return [outlined(turned(arrow, x, y), RED, 3)]
@@ -118,19 +133,30 @@ def _lettering(rules: Goose, square: int, cell: Cell) -> list[Mark]:
     if square == track.START:
         return [Text("Start", x + 6, y + 13, 42)]
     if square in track.GEESE:
-        return [Text(str(square), x - 22 * _facing(cell), y - 12, 40)]
+        return [Text(str(square), x - 19 * _facing(cell), y - 11, 40)]
     if square in track.HAZARDS:
         return [Text(str(square), x, y - 4, 50), Text(_note(rules, square), x, y + 31, 29)]
-    sources = [
-        hazard
-        for hazard, end in ((track.BRIDGE, track.BRIDGE_END), (track.MAZE, rules.maze))
-        if end == square
-    ]
-    marks: list[Mark] = [Text(str(square), x, y + (-4 if sources else 4), 50)]
+    sources = [hazard for hazard, end in _leads_to(rules).items() if end == square]
+    marks: list[Mark] = [Text(str(square), x, y + (-4 if sources else 3), 50)]
     for i, hazard in enumerate(sources):
         offset = 46 * (i - (len(sources) - 1) / 2)
-        marks += _HAZARD_PICTURES[hazard]().at(x + offset, y + 24, 42)
+        marks += _HAZARD_PICTURES[hazard]().at(x + offset, y + 22, 40)
     return marks
+
+
+def _leads_to(rules: Goose) -> dict[int, int]:
+    return {track.BRIDGE: track.BRIDGE_END, track.MAZE: rules.maze}
+
+
+def _signposts(rules: Goose, squares: dict[int, list[Cell]]) -> Mark:
+    """A faint arrow on each plain square points the way."""
+    arrow = symmetric("M0 -15 L11 2 2.6 -1 3.4 13 0 13", 0)
+    arrows = []
+    for square, (cell, *_) in squares.items():
+        if _tint(square) is None and square not in _leads_to(rules).values():
+            x, y = _middle(cell)
+            arrows.append(turned(arrow, x, y + 26, angle=spiral.heading(cell) + 90))
+    return solid(joined(arrows), GRAIN)
 
 
 def _note(rules: Goose, hazard: int) -> str:
@@ -138,7 +164,7 @@ def _note(rules: Goose, hazard: int) -> str:
         track.BRIDGE: f"to {track.BRIDGE_END}",
         track.INN: f"miss {rules.inn}" if rules.inn else "rest",
         track.MAZE: f"to {rules.maze}",
-        track.DEATH: "to start",
+        track.DEATH: "restart",
     }
     return notes.get(hazard, "need 9" if rules.nine_frees else "held")
 
@@ -149,8 +175,8 @@ def _centre() -> list[Mark]:
     return [
         solid(spiral.floor(*_GOAL_CELLS), STRAW),
         line(parse(f"M{left} {top} L{left + width} {top}"), 2.5),
-        *_triumph().at(left + width - 114, top + height / 2 - 2, 200),
-        Text(str(track.GOAL), left + 60, top + 100, 92, ink=RED),
+        *_triumph().at(left + width - 114, top + height / 2 - 4, 196),
+        Text(str(track.GOAL), left + 62, top + 94, 86, ink=RED),
         Text("Pool", left + 68, dish_y + 16, 38),
         outlined(ellipse(dish_x, dish_y, 84, 38), GOLD, 3),
         outlined(ellipse(dish_x, dish_y, 68, 27), PAPER, 2),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 from crownanchor.art.paths import Path, Point, between, polygon, polyline, rounded
 
@@ -9,9 +10,9 @@ Cell = tuple[int, int]
 
 CELL = 110
 _CELLS_ACROSS = 9
-_MARGIN = 8
+_MARGIN = 9
 SIDE = _CELLS_ACROSS * CELL + 2 * _MARGIN
-_RADIUS = 62
+_RADIUS = 54
 _HEADINGS = ((1, 0), (0, -1), (-1, 0), (0, 1))
 _LAPS = 3
 
@@ -41,6 +42,7 @@ def _wall_corners() -> list[Point]:
 
 
 TRACK = tuple(_track())
+CENTRE_DOOR = (TRACK[-1][0] + 1, TRACK[-1][1])
 _WALL_CORNERS = _wall_corners()
 
 
@@ -58,6 +60,14 @@ def wall() -> Path:
     return rounded(_WALL_CORNERS, _RADIUS)
 
 
+def heading(cell: Cell) -> float:
+    """The way through a cell, in degrees clockwise from rightwards. It is diagonal in a bend."""
+    index = TRACK.index(cell)
+    before = TRACK[max(index - 1, 0)]
+    after = TRACK[index + 1] if cell != TRACK[-1] else CENTRE_DOOR
+    return math.degrees(math.atan2(after[1] - before[1], after[0] - before[0]))
+
+
 def divider(before: Cell, after: Cell) -> Path:
     """The line between two neighbouring cells, reaching from wall to wall."""
     shared = sorted(set(_corners(before, before)) & set(_corners(after, after)))
@@ -68,15 +78,28 @@ def floor(first: Cell, last: Cell) -> Path:
     """The ground of a block of cells, following the wall where it bends."""
     corners = _corners(first, last)
     points: list[Point] = []
-    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
-        points.append(_on_wall(start))
-        if _is_wall(start, end):
-            length = math.dist(start, end)
-            steps = [_RADIUS / 3, _RADIUS * 2 / 3, _RADIUS]
-            distances = [*steps] if start in _BENDS else []
-            distances += [length - step for step in reversed(steps)] if end in _BENDS else []
-            points += (_on_wall(between(start, end, far / length)) for far in distances)
+    for start, end in pairwise([*corners, corners[0]]):
+        cells = round(math.dist(start, end) / CELL)
+        stops = [between(start, end, i / cells) for i in range(cells + 1)]
+        for edge in pairwise((round(x), round(y)) for x, y in stops):
+            points += _along(*edge)
     return polygon(points)
+
+
+def _along(start: Point, end: Point) -> list[Point]:
+    """One side of a cell, without its end. The wall hides the facets in a bend."""
+    shares = [0.0]
+    if _is_wall(start, end):
+        bend = [_RADIUS / CELL * third / 3 for third in (1, 2, 3)]
+        shares += bend if start in _BENDS else []
+        shares += [1 - share for share in reversed(bend)] if end in _BENDS else []
+    return [_on_wall(between(start, end, share)) for share in shares]
+
+
+def mouth() -> Path:
+    """The line across the open, outer end of the spiral."""
+    column, row = TRACK[0]
+    return divider((column - 1, row), (column, row))
 
 
 def nudge(cell: Cell) -> Point:
@@ -104,7 +127,7 @@ def _is_wall(start: Point, end: Point) -> bool:
     middle = between(start, end, 0.5)
     return any(
         math.isclose(math.dist(a, middle) + math.dist(middle, b), math.dist(a, b))
-        for a, b in zip(_WALL_CORNERS, _WALL_CORNERS[1:], strict=False)
+        for a, b in pairwise(_WALL_CORNERS)
     )
 
 

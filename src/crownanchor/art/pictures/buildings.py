@@ -8,7 +8,10 @@ from crownanchor.art.pen import line, outlined, solid
 
 def bridge() -> Drawing:
     river = "M27 62 L73 62 C76 76 90 84 96 93 C66 98 34 98 4 93 C10 84 24 76 27 62 Z"
-    ripples = "M26 86 C31 81 35 90 41 85 C46 81 50 90 56 85 C61 81 66 90 73 85 M39 74 C43 70 47 78 51 74 C55 70 58 77 62 74"
+    ripples = (
+        "M26 86 C31 81 35 90 41 85 C46 81 50 90 56 85 C61 81 66 90 73 85 M39 74"
+        " C43 70 47 78 51 74 C55 70 58 77 62 74"
+    )
     masonry = symmetric("M50 24 C68 24 80 36 98 42 L98 76 75 76 C75 58 64 48 50 48")
     parapet = symmetric("M50 17 C69 17 81 29 98 34 L98 42 C80 37 68 25 50 25")
     joints = parse(
@@ -46,7 +49,10 @@ def inn() -> Drawing:
 
 def well() -> Drawing:
     wall = symmetric("M50 66 L81 66 81 88 C74 95 62 97 50 97")
-    stones = "M19 77 C32 87 68 87 81 77 M35 75 L35 83 M64 75 L64 83 M50 85 L50 96 M28 82 L28 93 M72 82 L72 93"
+    stones = (
+        "M19 77 C32 87 68 87 81 77 M35 75 L35 83 M64 75 L64 83 M50 85 L50 96 M28 82 L28 93"
+        " M72 82 L72 93"
+    )
     return picture(
         [
             outlined(wall, STONE, 3),
@@ -75,7 +81,10 @@ def prison() -> Drawing:
     tower = symmetric("M50 5 L57 5 57 15 69 15 69 5 84 5 84 25 77 32 81 96 50 96")
     window = symmetric("M50 37 C60 37 66 44 66 53 L66 77 50 77")
     bars = joined(parse(f"M{x} {top} L{x} 77") for x, top in [(42, 40), (50, 38), (58, 40)])
-    stones = "M17 25 L83 25 M20 86 L80 86 M36 86 L36 96 M64 86 L64 96 M50 78 L50 86 M23 48 L30 48 M70 62 L78 62 M22 68 L29 68"
+    stones = (
+        "M17 25 L83 25 M20 86 L80 86 M36 86 L36 96 M64 86 L64 96 M50 78 L50 86 M23 48"
+        " L30 48 M70 62 L78 62 M22 68 L29 68"
+    )
     return picture(
         [
             outlined(tower, STONE, 3),
