@@ -1,29 +1,106 @@
 """The `crownanchor` command. Each command imports what is heavy only when it runs."""
 
+import inspect
+import io
+import os
+import re
+import sys
 from importlib import import_module
 from importlib.util import find_spec
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperGroup
 
 from crownanchor.engine.errors import CrownAnchorError
-
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+from crownanchor.engine.words import choose, printable
 
 COMMANDS = "serve tables play replay rules odds float simulate check-dice print"
+
+
+class _Commands(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if not ctx.resilient_parsing:
+            args = [choose(args[0], self.commands, "command"), *args[1:]]
+        return super().resolve_command(ctx, args)
+
+
+def _help(function: object) -> str:
+    """A docstring, in which a paragraph that shows a command keeps its lines."""
+    paragraphs = (inspect.getdoc(function) or "").split("\n\n")
+    example = re.compile(r"^\s*(Examples?:\s+)?(\$ )?crownanchor ", re.MULTILINE)
+    return "\n\n".join(f"\b\n{each}" if example.search(each) else each for each in paragraphs)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"crownanchor {version('crownanchor')}")
+        raise typer.Exit
+
+
+def crownanchor(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Four traditional dice games, played for token coins.
+
+    Examples:
+      crownanchor play          you against three bots, here in the terminal
+      crownanchor serve --lan   a table for everyone's phones
+    """
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+# Help is plain, because Typer's Rich help would take half of the time allowed for starting.
+app = typer.Typer(
+    cls=_Commands,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"token_normalize_func": str.lower, "help_option_names": ["--help", "-h"]},
+)
+app.callback(invoke_without_command=True, help=_help(crownanchor))(crownanchor)
 for name in COMMANDS.split():
     module = f"crownanchor.cli.{name.replace('-', '_')}"
     if find_spec(module):
-        app.command(name)(import_module(module).command)
-
-
-@app.callback()
-def crownanchor() -> None:
-    """Four traditional dice games, played for token coins."""
+        command = import_module(module).command
+        text = _help(command)
+        app.command(name, help=text, short_help=text.partition("\n\n")[0])(command)
 
 
 def main() -> None:
+    _prepare_streams()
     try:
-        app()
+        sys.exit(app(prog_name="crownanchor", standalone_mode=False))
     except CrownAnchorError as error:
-        typer.echo(error, err=True)
-        raise SystemExit(2) from None
+        _refuse(str(error))
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        path = context.command_path if context else "crownanchor"
+        _refuse(f"{printable(error.format_message()).rstrip('.')}. See `{path} --help`.")
+    except typer.Abort:
+        sys.exit(1)
+    except OSError as error:
+        # Whatever is left unwritten would fail again as Python exits.
+        sys.stdout = io.StringIO()
+        _refuse(f"Cannot go on: {printable(str(error))}.")
+
+
+def _prepare_streams() -> None:
+    """A stream that is closed, or that lacks a character, must not stop a game."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _refuse(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(2)

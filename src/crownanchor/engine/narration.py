@@ -64,7 +64,7 @@ def tell(rules: AnyRules, event: Event, names: Sequence[str]) -> str:
         seat_within=_within(seat),
         other=other,
         other_within=_within(other),
-        seats=listed(several) if several else "",
+        seats=listed([*several[:1], *map(_within, several[1:])]),
         place=rules.place_in_words(event.place) if event.place else "",
         number=f"{event.number:,}",
         amount=counted(event.number, "coin") if "{amount}" in sentence else "",

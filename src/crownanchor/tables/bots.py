@@ -9,7 +9,11 @@ from crownanchor.tables.progress import Progress
 
 
 def bot_move(
-    progress: Progress, bots: Collection[Seat], source: random.Random | None
+    progress: Progress,
+    bots: Collection[Seat],
+    source: random.Random | None,
+    *,
+    may_throw: bool = True,
 ) -> Move | None:
     """The next move by any of the bots. Real dice are left for a person to throw."""
     rules, state = progress.rules, progress.state
@@ -17,7 +21,7 @@ def bot_move(
         spots = list(rules.offer(state, seat).stakes)
         if spots and not state.bets(seat):
             return Move("bet", seat, (source or random).choice(spots), 1)
-    if progress.setup.real_dice or state.roller not in bots:
+    if not may_throw or progress.setup.real_dice or state.roller not in bots:
         return None
     people = _people_who_may_bet(progress, bots)
     if people and not any(state.bets(seat) for seat in people):

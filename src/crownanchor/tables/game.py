@@ -140,7 +140,7 @@ def load(path: str | PathLike[str], *, seed: int | None = None) -> Game:
 
 def replay(path: str | PathLike[str]) -> Iterator[dict[str, Any]]:
     """A saved game's views: the opening one, then one a move."""
-    return (game_view(progress, events) for progress, events in _read(path).played())
+    return _read(path).views()
 
 
 def _read(path: str | PathLike[str]) -> "Record":

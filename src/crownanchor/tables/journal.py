@@ -11,6 +11,7 @@ from crownanchor.engine.events import Event
 from crownanchor.engine.moves import Move
 from crownanchor.engine.play import check_seat_count
 from crownanchor.engine.seating import Seat
+from crownanchor.engine.words import printable
 from crownanchor.tables.files import append, trouble, write_whole
 from crownanchor.tables.names import clean_name, find_seat
 from crownanchor.tables.progress import Progress, begin
@@ -30,17 +31,14 @@ class Journal:
     bots: Collection[Seat]
     source: random.Random | None = None
     file: Path | None = None
+    file_size: int = 0
 
     def make(self, move: Move) -> list[Event]:
         """Make the move, or raise and change nothing."""
         progress, events = self.progress.after(move)
         line = move_line(move, progress, events)
         if self.file:
-            try:
-                append(self.file, record_bytes([line]))
-            except OSError as error:
-                cause = trouble("save to", self.file, error)
-                raise RecordError(f"{cause} The move was not made; try it again.") from None
+            self._append(self.file, record_bytes([line]))
         self.progress, self.events = progress, events
         self.lines.append(line)
         return events
@@ -54,7 +52,21 @@ class Journal:
     def keep_in(self, path: Path) -> None:
         """Save now, and from now on before each move counts."""
         self.save(path)
-        self.file = path
+        self.file, self.file_size = path, len(record_bytes(self.lines))
+
+    def _append(self, file: Path, content: bytes) -> None:
+        try:
+            # Two games that wrote to one file would leave neither readable.
+            if file.stat().st_size != self.file_size:
+                raise RecordError(
+                    f"Another program has changed {printable(str(file))}, so the move was not made."
+                    " Quit, and resume from the file."
+                )
+            append(file, content)
+        except OSError as error:
+            cause = trouble("save to", file, error)
+            raise RecordError(f"{cause} The move was not made; try it again.") from None
+        self.file_size += len(content)
 
 
 def new_journal(

@@ -1,6 +1,7 @@
 """Reading a record, and checking it against the rules. Nothing is repaired silently."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,8 +13,8 @@ from pydantic_core import from_json
 
 from crownanchor.engine.errors import CrownAnchorError, InputError, RecordError
 from crownanchor.engine.events import Event
+from crownanchor.engine.ledger import Account
 from crownanchor.engine.moves import Move
-from crownanchor.engine.narration import tell
 from crownanchor.engine.words import printable, quoted
 from crownanchor.tables.files import trouble
 from crownanchor.tables.names import clean_name
@@ -21,9 +22,11 @@ from crownanchor.tables.progress import Progress, begin, top_up
 from crownanchor.tables.record import FORMAT, VERSION
 from crownanchor.tables.record_lines import Header, Label, MoveLine, StoredEvent
 from crownanchor.tables.setup import Setup, set_up
+from crownanchor.tables.views import Json, game_view, told_events
 
 LARGEST_RECORD = 100_000_000
 LONGEST_LINE = 1_000_000
+MOST_LINES = 1_000_000
 
 _NAMES_A_SEAT = ("bet", "sit-out", "leave", "return", "top-up", "rename")
 
@@ -79,10 +82,37 @@ class Record:
                     elif line.kind == "rename":
                         names[line.seat] = clean_name(line.name)
                     events = [each.event() for each in line.events]
-                    sentences = [tell(self.setup.rules, event, names) for event in events]
+                    told = told_events(self.setup.rules, events, names, names)
                 except (LookupError, ValueError):
                     raise InputError("It holds an event that this game does not have.") from None
-            yield Told(events, tuple(names), sentences)
+            yield Told(events, tuple(names), [each["text"] for each in told])
+
+    def views(self) -> Iterator[Json]:
+        """The view after each line."""
+        if self.is_outdated:
+            return self._stored_views()
+        return (game_view(progress, events) for progress, events in self.played())
+
+    def _stored_views(self) -> Iterator[Json]:
+        """As much of each view as the stored events show."""
+        purses: Counter[Account] = Counter()
+        result: Json = {"over": False, "status": ""}
+        for events, names, sentences in self.told():
+            for event, sentence in zip(events, sentences, strict=True):
+                for source, target, coins in event.transfers:
+                    purses[source] -= coins
+                    purses[target] += coins
+                if event.kind == "result":
+                    winners = [names[seat] for seat in event.seats]
+                    result = {"over": True, "winners": winners, "status": sentence}
+                elif event.kind in ("undone", "played-on"):
+                    result = {"over": False, "status": ""}
+            yield {
+                "purses": {name: purses[seat] for seat, name in enumerate(names)},
+                **result,
+                "game": self.setup.rules.name,
+                "events": told_events(self.setup.rules, events, names, names),
+            }
 
     @contextmanager
     def _reading(self, number: int) -> Iterator[None]:
@@ -141,7 +171,9 @@ def parse_record(content: bytes, source: str) -> Record:
     if len(content) > LARGEST_RECORD:
         raise RecordError(f"{source} is over {LARGEST_RECORD // 10**6} MB: too large for a record.")
     text = content.decode(json.detect_encoding(content), errors="replace")
-    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MOST_LINES)
+    if len(rows) > MOST_LINES and rows[-1]:
+        raise RecordError(f"{source} has over {MOST_LINES:,} lines: too many for a record.")
     lines = [
         (number, line) for number, row in enumerate(rows, 1) if (line := row.strip("\0\x1a \t"))
     ]

@@ -1,0 +1,111 @@
+"""`crownanchor play`: seat the players, or open their saved game."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crownanchor.cli.arguments import AsJson, Coins, GameName, PresetName, Settings, read_settings
+from crownanchor.cli.saved import open_record
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.narration import YOU
+from crownanchor.engine.words import listed, printable, whole_number
+from crownanchor.games import DEFAULT_GAME
+from crownanchor.tables import journal as journals
+from crownanchor.tables.names import bot_name, clean_name
+from crownanchor.tables.setup import Setup, set_up
+
+_USUAL_BOTS = 3
+
+
+def command(
+    context: typer.Context,
+    game: GameName = DEFAULT_GAME,
+    players: Annotated[
+        str | None, typer.Option(metavar="Ann,Bob", help="The people who play, in seat order.")
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="N", help="Bots to seat: 3 if no players are named.")
+    ] = None,
+    banker: Annotated[str | None, typer.Option(metavar="NAME", help="The first banker.")] = None,
+    first: Annotated[str | None, typer.Option(metavar="NAME", help="The first roller.")] = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    coins: Coins = None,
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Throw your own dice, and type their faces.")
+    ] = False,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Make the dice and the bots repeat.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep each move in a new file.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play in the terminal, with friends or against bots.
+
+    It reads one command a line, from you or from a pipe. Type `help` to list them.
+
+    Examples:
+      crownanchor play
+      crownanchor play goose --players Ann,Bob --bots 2 --save goose.jsonl
+      crownanchor play --resume goose.jsonl
+    """
+    if resume:
+        _refuse_a_second_set_up(context)
+        journal = journals.resume(open_record(resume), seed)
+    else:
+        setup = set_up(
+            game, preset, read_settings(settings), coins, real_dice, quick=players is None
+        )
+        names, bot_seats = _seat(setup, players, bots)
+        journal = journals.new_journal(
+            setup, names, banker=banker, first=first, bots=bot_seats, seed=seed
+        )
+    if save and save.is_file() and save.stat().st_size:
+        raise InputError(
+            f"{printable(str(save))} exists already. Go on with it by giving --resume in place of"
+            " the other options, or --save to another file."
+        )
+    if file := resume or save:
+        journal.keep_in(file)
+
+    if as_json:
+        from crownanchor.cli.terminal.for_scripts import play
+    else:
+        from crownanchor.cli.terminal.for_people import play
+    play(journal)
+
+
+def _refuse_a_second_set_up(context: typer.Context) -> None:
+    given = [
+        each.opts[0] if each.param_type_name == "option" else "GAME"
+        for each in context.command.params
+        if each.name not in (None, "resume", "as_json", "seed")
+        and getattr(context.get_parameter_source(str(each.name)), "name", "") == "COMMANDLINE"
+    ]
+    if given:
+        raise InputError(
+            f"--resume goes on with the game as it was set up and saved. Leave out {listed(given)}."
+        )
+
+
+def _seat(setup: Setup, players: str | None, bots: str | None) -> tuple[list[str], list[int]]:
+    """Everyone's names in seat order, and the seats of the bots among them."""
+    people = [YOU] if players is None else [clean_name(name) for name in players.split(",")]
+    count = _USUAL_BOTS if players is None else 0
+    if bots is not None:
+        count = whole_number(bots, "--bots", 0, setup.rules.seat_counts[-1] - 1)
+    if len(people) + count == 1:
+        raise InputError("One cannot play alone. Name more --players, with commas, or add --bots.")
+    names = list(people)
+    for _ in range(count):
+        names.append(bot_name(names))
+    if players is None and setup.rules.has_bank:
+        # The first seat banks and only watches, whereas the last bets and throws.
+        return [*names[1:], YOU], list(range(count))
+    return names, list(range(len(people), len(names)))

@@ -1,0 +1,25 @@
+"""`crownanchor rules`: a game's rules as configured, with its presets and options."""
+
+from crownanchor.cli.arguments import Coins, GameName, PresetName, Settings, read_settings
+from crownanchor.games import DEFAULT_GAME
+from crownanchor.tables.setup import set_up
+
+
+def command(
+    game: GameName = DEFAULT_GAME,
+    preset: PresetName = None,
+    settings: Settings = None,
+    coins: Coins = None,
+) -> None:
+    """Show a game's rules, with its presets and options.
+
+    Examples:
+      crownanchor rules goose
+      crownanchor rules crown-and-anchor --preset fairground --set pays=1,2,10
+    """
+    from crownanchor.cli.terminal.rulebook import show_odds, show_options, show_rules
+
+    setup = set_up(game, preset, read_settings(settings), coins)
+    show_rules(setup)
+    show_odds(setup.rules)
+    show_options(setup)

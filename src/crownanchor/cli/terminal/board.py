@@ -1,0 +1,153 @@
+"""The board with its coins or pieces, and the seats around it."""
+
+from collections.abc import Collection, Sequence
+
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from crownanchor.cli.output import console
+from crownanchor.cli.terminal.dice import SYMBOL_STYLES, drawable
+from crownanchor.engine.dice import NUMERALS, SYMBOLS
+from crownanchor.engine.rules import AnyState, Square
+from crownanchor.engine.seating import Seat
+from crownanchor.engine.words import counted
+from crownanchor.tables.progress import Progress
+
+_BOARD_WIDTH = 48
+_MOST_BOXES_A_ROW = 4
+_MOST_COINS_DRAWN = 4
+_SEAT_STYLES = ("cyan", "magenta", "green", "yellow", "blue", "red")
+_ABSENCES = {"sitting-out": "sits out", "left": "left"}
+
+
+def table(progress: Progress, bots: Collection[Seat]) -> RenderableType:
+    layout, seats = progress.rules.layout(), _seats(progress, bots)
+    heading = Rule(Text(_heading(progress)), align="left", style="dim")
+    if max(map(len, layout)) > _MOST_BOXES_A_ROW:
+        return Group(heading, *_track(layout, progress), seats)
+    board = Group(*(_boxes(row, progress) for row in layout))
+    if _BOARD_WIDTH + 2 + console.measure(seats).maximum > console.width:
+        return Group(heading, board, seats)
+    both = Table.grid(padding=(0, 2))
+    both.add_row(board, seats)
+    return Group(heading, both)
+
+
+def gain(state: AnyState, seat: Seat) -> int:
+    """How far the seat is ahead of the coins that it was given, counting its open bets."""
+    return state.purses[seat] + sum(state.bets(seat).values()) - state.given[seat]
+
+
+def _heading(progress: Progress) -> str:
+    state = progress.state
+    if state.ending:
+        return f"After {counted(progress.throws, 'throw')}"
+    limit = f", round {state.rounds + 1:,} of {state.last_round:,}" if state.last_round else ""
+    return f"Throw {progress.throws + 1:,}{limit}"
+
+
+def _coins(coins: int) -> Text:
+    drawn = "●" * coins if coins <= _MOST_COINS_DRAWN else f"● {coins:,}"
+    return Text(drawable(drawn), "yellow")
+
+
+def _boxes(row: Sequence[Square], progress: Progress) -> Table:
+    width = min(_BOARD_WIDTH, console.width) // len(row)
+    contents = [_piles_on(square.place, progress, width - 4) for square in row]
+    height = max(1, *map(len, contents)) + 2
+    boxes = Table.grid()
+    boxes.add_row(
+        *(
+            Panel(Group(*piles), title=_title(square, progress), width=width, height=height)
+            for square, piles in zip(row, contents, strict=True)
+        )
+    )
+    return boxes
+
+
+def _title(square: Square, progress: Progress) -> Text:
+    label, look = square.label, progress.rules.look
+    if square.place in SYMBOLS and look != "pips":
+        index = SYMBOLS.index(square.place)
+        label = f"{NUMERALS[index] if look == 'roman' else index + 1} {label}"
+    return Text(label, f"bold {SYMBOL_STYLES.get(square.place, '')}")
+
+
+def _piles_on(place: str, progress: Progress, width: int) -> list[Text]:
+    lines = []
+    for pile, coins in progress.state.piles:
+        if pile.place == place:
+            line = _coins(coins)
+            if pile.owner >= 0:
+                line = Text.assemble(line, " ", progress.names[pile.owner])
+            line.truncate(width, overflow="crop")
+            line.align("left" if pile.owner >= 0 else "center", width)
+            lines.append(line)
+    return lines
+
+
+def _track(layout: Sequence[Sequence[Square]], progress: Progress) -> list[Text]:
+    """A board too large for boxes: a line a row, with each piece in place of a square's picture."""
+    pieces, letters = progress.rules.pieces(progress.state), _letters(progress.names)
+    coins = {pile.place: coins for pile, coins in progress.state.piles}
+    width = max(len(square.label) for row in layout for square in row) + 1
+    lines = []
+    for row in layout:
+        line = Text()
+        for place, label in row:
+            cell = Text(label, "dim" if label == place else "")
+            if here := [letters[seat] for seat in pieces if pieces[seat] == place]:
+                gap = " " if len(place) + len(here) + 3 < width else ""
+                cell = Text.assemble((place, "bold"), gap, "[", *here, "]")
+            elif place in coins:
+                cell = Text.assemble(label, " ", _coins(coins[place]))
+            line.append_text(cell).append(" " * (width - cell.cell_len))
+        line.rstrip()
+        lines.append(line)
+    return lines
+
+
+def _letters(names: Sequence[str]) -> list[Text]:
+    """Each piece is its player's initial or, where that would not do, its seat's number."""
+    initials = [name[0].upper() for name in names]
+    return [
+        Text(
+            initial
+            if initial.isascii() and initial.isalpha() and initials.count(initial) == 1
+            else str(seat + 1),
+            f"bold reverse {_SEAT_STYLES[seat % len(_SEAT_STYLES)]}",
+        )
+        for seat, initial in enumerate(initials)
+    ]
+
+
+def _seats(progress: Progress, bots: Collection[Seat]) -> Table:
+    rules, state = progress.rules, progress.state
+    pieces, letters = rules.pieces(state), _letters(progress.names)
+    seats = Table(box=None, padding=(0, 1, 0, 0), header_style="dim", pad_edge=False)
+    seats.add_column("seat", overflow="fold")
+    seats.add_column("purse", justify="right")
+    seats.add_column("square" if pieces else "gain", justify="right")
+    seats.add_column()
+    for seat, name in enumerate(progress.names):
+        who = Text(name, "" if seat in bots else "bold")
+        ahead = gain(state, seat)
+        standing = Text(f"{ahead:+,}" if ahead else "", "green" if ahead > 0 else "red")
+        if pieces:
+            who, standing = Text.assemble("[", letters[seat], "] ", who), Text(pieces.get(seat, ""))
+        seats.add_row(who, f"{state.purses[seat]:,}", standing, _roles(progress, seat))
+    return seats
+
+
+def _roles(progress: Progress, seat: Seat) -> Text:
+    state = progress.state
+    roles = {
+        "wins": seat in state.winners,
+        "bank": not state.ending and seat == progress.rules.banker(state),
+        "dice": not state.ending and seat == state.roller,
+        "out": seat in state.seating.out,
+    } | {word: state.seating.presence[seat] == absence for absence, word in _ABSENCES.items()}
+    return Text(", ".join(role for role, has_it in roles.items() if has_it), "bold cyan")

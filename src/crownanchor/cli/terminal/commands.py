@@ -1,0 +1,144 @@
+"""The commands of `play`, and the moves that they stand for."""
+
+import shlex
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from crownanchor.cli.terminal.lines import LONGEST_LINE
+from crownanchor.engine.errors import IllegalMoveError, InputError
+from crownanchor.engine.moves import Move, MoveKind
+from crownanchor.engine.seating import Seat
+from crownanchor.engine.words import folded, quoted, suggestion
+from crownanchor.tables.journal import Journal
+from crownanchor.tables.names import LONGEST_NAME, clean_name, find_seat, name_key
+from crownanchor.tables.progress import Progress, top_up
+
+# Each command's word, what follows it, and its meaning.
+COMMANDS = {
+    "bet": ("NAME SPOT [STAKE]", "set a stake: 1 if none is given, and 0 takes it back"),
+    "throw": ("[FACES]", "the roller throws"),
+    "undo": ("", "take back the last throw of real dice"),
+    "join": ("NAME", "seat a latecomer"),
+    "sit-out": ("NAME", "be passed over for a while"),
+    "leave": ("NAME", "leave the table"),
+    "back": ("NAME", "come back, to the same seat and purse"),
+    "top-up": ("NAME COINS", "give a player more coins"),
+    "end": ("", "end the game now"),
+    "play-on": ("", "after the last round, play as many again"),
+    "board": ("", "show the board and the purses"),
+    "rules": ("", "show the rules, and the odds of a bet"),
+    "help": ("", "show this list"),
+    "quit": ("", "stop; a saved game can be resumed"),
+}
+ASIDES = ("board", "rules", "help")
+
+_ALIASES = {"roll": "throw", "exit": "quit", "q": "quit", "?": "help"}
+_COMINGS: dict[str, MoveKind] = {"sit-out": "sit-out", "leave": "leave", "back": "return"}
+_PLAIN: dict[str, MoveKind] = {"undo": "undo", "end": "end", "play-on": "play-on"}
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')
+
+
+class Command(NamedTuple):
+    word: str
+    rest: str = ""
+
+
+def find_command(line: str) -> Command | None:
+    if len(line) > LONGEST_LINE:
+        raise InputError(f"That line is too long. Use {LONGEST_LINE:,} characters at most.")
+    words = line.split()
+    for size in (2, 1):
+        word = folded(" ".join(words[:size]))
+        word = _ALIASES.get(word, word)
+        if word in COMMANDS:
+            command = Command(word, " ".join(words[size:]))
+            if command.rest and not COMMANDS[word][0] and word not in ASIDES:
+                raise InputError(f"Type {word} with nothing after it.")
+            return command
+    return None
+
+
+def unknown_command(line: str) -> InputError:
+    word = line.split()[0]
+    return InputError(
+        f"There is no command {quoted(word)}.{suggestion(word, COMMANDS)} Type help for the list."
+    )
+
+
+def usage(word: str, progress: Progress) -> str:
+    """How the command is typed in this game."""
+    follows = COMMANDS[word][0]
+    if word == "throw":
+        follows = "FACES" if progress.setup.real_dice else ""
+    elif len(progress.rules.spots) == 1:
+        follows = follows.replace(" SPOT", "")
+    return f"{word} {follows}".strip()
+
+
+def move_for(command: Command, journal: Journal, speaker: Seat | None = None) -> Move:
+    """The move that a command asks for. A speaker may leave their own name out."""
+    word, rest = command
+    progress = journal.progress
+    if word in _PLAIN:
+        return Move(_PLAIN[word])
+    if word == "throw":
+        faces = rest.replace(",", " ").split()
+        progress.refuse_given_faces(faces)
+        return progress.throw(faces, journal.source)
+    if word == "join":
+        quotes = rest.startswith(('"', "'", "“"))
+        return Move("join", name=clean_name(" ".join(_unquoted(rest)) if quotes else rest))
+
+    try:
+        if not rest:
+            raise _misused(word, progress)
+        seat, words = _seat_and_words(rest, progress.names)
+    except InputError:
+        if speaker is not None:
+            with suppress(InputError):
+                return _seats_move(word, speaker, rest.split(), progress)
+        raise
+    if word == "bet" and seat in journal.bots:
+        raise IllegalMoveError(f"{progress.names[seat]} is a bot, and makes its own bets.")
+    return _seats_move(word, seat, words, progress)
+
+
+def read_bet(seat: Seat, words: Sequence[str], progress: Progress) -> Move:
+    parts: list[str | None] = list(words)
+    if not words or (len(progress.rules.spots) == 1 and not words[0].isalpha()):
+        parts.insert(0, None)
+    if len(parts) > 2:
+        raise _misused("bet", progress)
+    return progress.bet(seat, parts[0], parts[1] if len(parts) == 2 else 1)
+
+
+def _seats_move(word: str, seat: Seat, words: Sequence[str], progress: Progress) -> Move:
+    if word == "bet":
+        return read_bet(seat, words, progress)
+    if word == "top-up" and len(words) == 1:
+        return top_up(seat, words[0])
+    if word in _COMINGS and not words:
+        return Move(_COMINGS[word], seat)
+    raise _misused(word, progress)
+
+
+def _misused(word: str, progress: Progress) -> InputError:
+    return InputError(f"Type it like this: {usage(word, progress)}.")
+
+
+def _seat_and_words(text: str, names: Sequence[str]) -> tuple[Seat, list[str]]:
+    """A name needs no quotes, so the longest run of words that spells one is taken first."""
+    words, keys = text.split(), [name_key(name) for name in names]
+    for size in range(min(len(words), LONGEST_NAME), 0, -1):
+        if (key := name_key(" ".join(words[:size]))) in keys:
+            return keys.index(key), _unquoted(" ".join(words[size:]))
+    name, *rest = _unquoted(text)
+    return find_seat(name, names), rest
+
+
+def _unquoted(text: str) -> list[str]:
+    try:
+        return shlex.split(text.translate(_STRAIGHT_QUOTES))
+    except ValueError:
+        return text.split()

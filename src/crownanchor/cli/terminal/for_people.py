@@ -1,0 +1,129 @@
+"""`play` for people: the table is drawn, and asks each in turn."""
+
+import shlex
+import sys
+import time
+
+from crownanchor.cli.output import console
+from crownanchor.cli.terminal import screen
+from crownanchor.cli.terminal.board import table
+from crownanchor.cli.terminal.commands import COMMANDS, find_command, move_for, unknown_command
+from crownanchor.cli.terminal.lines import piped_line, typed_line
+from crownanchor.cli.terminal.questions import Question, Questions
+from crownanchor.cli.terminal.sitting import MOST_BOT_THROWS, Sitting
+from crownanchor.engine.dice import SYMBOLS
+from crownanchor.engine.errors import CrownAnchorError, InputError
+from crownanchor.engine.events import Event
+from crownanchor.engine.narration import status
+from crownanchor.engine.seating import Seat
+from crownanchor.engine.words import printable, suggestion
+from crownanchor.tables.journal import Journal
+
+_SECONDS_A_BOT_THROW = 0.7
+_WATCHED_BOT_THROWS = 20
+
+
+def play(journal: Journal) -> None:
+    try:
+        _Host(journal).run()
+    except KeyboardInterrupt:
+        console.print()
+        raise
+    finally:
+        if journal.file and not journal.progress.state.ending:
+            file = printable(shlex.quote(str(journal.file)))
+            console.print(f"Saved. To go on: crownanchor play --resume {file}", soft_wrap=True)
+
+
+class _Host:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.sitting = Sitting(journal, self._tell)
+        self.questions = Questions(self.sitting)
+        self.is_typed = sys.stdin.isatty()
+        self.bots_are_paced = False
+        self.table_is_stale = True
+        self.bets_not_drawn = 0
+
+    def run(self) -> None:
+        journal = self.journal
+        screen.show_welcome(journal.progress, is_new=len(journal.lines) == 1)
+        screen.show_events(journal.progress, [e for e in journal.events if e.kind != "seated"])
+        self._let_bots_play()
+        while True:
+            question = self.questions.next()
+            self._draw_for(question)
+            if self.is_typed and question.topic == "over" and not journal.progress.checkpoints:
+                return
+            line = typed_line(f"{question.text} ") if self.is_typed else piped_line()
+            moves = len(journal.lines)
+            try:
+                if line is None or not self._obey(line, question):
+                    return
+            except CrownAnchorError as error:
+                console.print(str(error), style="yellow")
+            if len(journal.lines) > moves:
+                self._let_bots_play()
+
+    def _let_bots_play(self) -> None:
+        self.bots_are_paced = self.is_typed and console.is_terminal
+        self.sitting.let_bots_play(_WATCHED_BOT_THROWS if self.is_typed else MOST_BOT_THROWS)
+        self.bots_are_paced = False
+
+    def _tell(self, events: list[Event]) -> None:
+        kinds = {event.kind for event in events}
+        if "thrown" in kinds:
+            self.questions.passed.clear()
+            time.sleep(_SECONDS_A_BOT_THROW * self.bots_are_paced)
+        if kinds == {"bet"}:
+            self.bets_not_drawn += 1
+        else:
+            self.table_is_stale = True
+        screen.show_events(self.journal.progress, events)
+
+    def _draw_for(self, question: Question) -> None:
+        if not self.table_is_stale and (question.topic != "throw" or self.bets_not_drawn < 2):
+            return
+        self.table_is_stale, self.bets_not_drawn = False, 0
+        progress = self.journal.progress
+        rules, state = progress.rules, progress.state
+        console.print(table(progress, self.journal.bots))
+        if question.topic == "throw" and (outlook := rules.outlook(state, state.roller)):
+            console.print(outlook, style="dim")
+        if question.topic == "paused" or not (self.is_typed or state.ending):
+            console.print(status(rules, state, progress.names))
+
+    def _obey(self, line: str, question: Question) -> bool:
+        """Do what the line says, and say whether play goes on."""
+        command = find_command(line)
+        if command is None:
+            return self._answer(line, question)
+        if command.word == "quit":
+            return False
+        if command.word == "help":
+            screen.show_help(self.journal.progress)
+        elif command.word == "board":
+            self.table_is_stale = True
+        elif command.word == "rules":
+            from crownanchor.cli.terminal.rulebook import show_odds, show_rules
+
+            show_rules(self.journal.progress.setup)
+            show_odds(self.journal.progress.rules)
+        else:
+            self.sitting.make(move_for(command, self.journal, self._speaker(question)))
+        return True
+
+    def _answer(self, line: str, question: Question) -> bool:
+        try:
+            return self.questions.answer(question, line)
+        except InputError:
+            word = line.partition(" ")[0]
+            nearest = suggestion(word, [*COMMANDS, *SYMBOLS])
+            if nearest and nearest == suggestion(word, COMMANDS):
+                raise unknown_command(line) from None
+            raise
+
+    def _speaker(self, question: Question) -> Seat | None:
+        seats = range(len(self.journal.progress.names))
+        people = [seat for seat in seats if seat not in self.journal.bots]
+        return people[0] if len(people) == 1 else question.seat

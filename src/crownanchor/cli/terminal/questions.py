@@ -1,0 +1,132 @@
+"""What the table asks next, and the short answers that it takes."""
+
+from typing import Literal, NamedTuple
+
+from crownanchor.cli.terminal.commands import Command, move_for, read_bet, unknown_command
+from crownanchor.cli.terminal.sitting import Sitting
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.moves import Move
+from crownanchor.engine.narration import YOU, about
+from crownanchor.engine.seating import Seat
+from crownanchor.engine.words import counted, folded, listed
+
+
+class Question(NamedTuple):
+    topic: Literal["bet", "throw", "play-on", "over", "paused"]
+    text: str
+    seat: Seat | None = None
+
+
+class Questions:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.journal = sitting.journal
+        self.passed: set[Seat] = set()
+        """Those who want no more spots for the coming throw."""
+
+    def next(self) -> Question:
+        progress = self.journal.progress
+        rules, state = progress.rules, progress.state
+        if state.ending == "rounds":
+            return Question("play-on", f"Play {counted(rules.round_limit, 'more round')}? [Y/n]")
+        if state.ending:
+            return Question("over", "Press Enter to finish, or type undo:")
+        if rules.is_paused(state):
+            return Question("paused", "Type back NAME, join NAME or end:")
+        bettors = [
+            seat
+            for seat in state.seating.playing
+            if seat not in self.journal.bots
+            and rules.offer(state, seat).stakes
+            and rules.spots_left(state, seat)
+        ]
+        may_throw = rules.offer(state, state.roller).throw
+        due = [seat for seat in bettors if seat not in self.passed]
+        if not due and not may_throw:
+            due = [seat for seat in bettors if seat in rules.awaited_bets(state)]
+        if due:
+            return Question("bet", self._addressed(due[0], self._ask_bet(due[0])), due[0])
+        speaker = None if state.roller in self.journal.bots else state.roller
+        return Question("throw", self._ask_throw(), speaker)
+
+    def answer(self, question: Question, line: str) -> bool:
+        """Act on a line that is no command, and say whether play goes on."""
+        word = folded(line)
+        if question.topic == "bet" and question.seat is not None:
+            self._answer_bet(question.seat, line)
+        elif question.topic == "throw" and (not line or self.journal.progress.setup.real_dice):
+            self.sitting.make(move_for(Command("throw", line), self.journal))
+        elif question.topic == "play-on" and word in ("", "y", "yes"):
+            self.sitting.make(Move("play-on"))
+        elif question.topic in ("play-on", "over") and word in ("", "n", "no"):
+            return False
+        elif line:
+            raise unknown_command(line)
+        return True
+
+    def _addressed(self, seat: Seat, text: str) -> str:
+        name = self.journal.progress.names[seat]
+        return text[0].upper() + text[1:] if name == YOU else f"{name}, {text}"
+
+    def _ask_bet(self, seat: Seat) -> str:
+        progress = self.journal.progress
+        rules, state = progress.rules, progress.state
+        most = max(rules.offer(state, seat).stakes.values())
+        again = self._same_again(seat)
+        if len(rules.spots) == 1:
+            usual = sum(again.values())
+            return f"your stake, 1 to {most:,}? [{usual}]" if most > 1 else "press Enter to bet:"
+        if state.bets(seat):
+            return "another spot? [done]"
+        ask = "your spot and stake?" if most > 1 else "your spot?"
+        if rules.banker(state) == state.roller:
+            ask = f"{ask[:-1]}, or pass?"
+        bets = [
+            f"{rules.place_in_words(spot)} {stake}" if most > 1 else rules.place_in_words(spot)
+            for spot, stake in again.items()
+        ]
+        return f"{ask} [{', '.join(bets) if len(bets) < 3 else 'same again'}]" if bets else ask
+
+    def _ask_throw(self) -> str:
+        progress = self.journal.progress
+        roller = progress.state.roller
+        name = progress.names[roller]
+        if progress.setup.real_dice:
+            faces = counted(progress.rules.dice_count(progress.state), "face")
+            return about(name, f"What did {{seat}} throw? ({faces})")
+        if roller in self.journal.bots:
+            return f"Press Enter for {name} to throw:"
+        return self._addressed(roller, "press Enter to throw:")
+
+    def _same_again(self, seat: Seat) -> dict[str, int]:
+        """The seat's last bets, as far as its purse now reaches."""
+        progress = self.journal.progress
+        spots, purse = progress.rules.spots, progress.state.purses[seat]
+        last = progress.last_bets.get(seat, {spots[0]: 1} if len(spots) == 1 else {})
+        again = {}
+        for spot, stake in last.items():
+            if purse:
+                again[spot] = min(stake, purse)
+                purse -= again[spot]
+        return again
+
+    def _answer_bet(self, seat: Seat, line: str) -> None:
+        progress = self.journal.progress
+        rules, state = progress.rules, progress.state
+        has_bet = bool(state.bets(seat))
+        if folded(line) in ("pass", "done"):
+            if not has_bet and rules.banker(state) != state.roller:
+                raise InputError("The throw waits for this bet. To miss a few, type sit-out.")
+        elif line:
+            self.sitting.make(read_bet(seat, line.split(), progress))
+            return
+        elif not has_bet:
+            if not (again := self._same_again(seat)):
+                raise InputError(f"Type {listed(rules.spots, 'or')}, or 1 to {len(rules.spots)}.")
+            for spot, stake in again.items():
+                self.sitting.make(Move("bet", seat, spot, stake))
+        self.passed.add(seat)
+        # A bot that held its throw for this answer need not be told again.
+        question = self.next()
+        if question.topic == "throw" and question.seat is None and not progress.setup.real_dice:
+            self.answer(question, "")
