@@ -1,10 +1,12 @@
 """The `crownanchor` command. Each command imports what is heavy only when it runs."""
 
+import gc
 import inspect
 import io
 import os
 import re
 import sys
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Annotated, Any, NoReturn
@@ -18,7 +20,18 @@ from crownanchor.engine.words import choose, printable
 COMMANDS = "serve tables play replay rules odds float simulate check-dice print"
 
 
+def _as_typed(parameter: Any, context: Any, value: object) -> object:
+    return parameter.callback(context, parameter, value) if parameter.callback else value
+
+
 class _Commands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # Typer converts values with Pydantic, whose import would put `play` past the time allowed
+        # for starting. That command takes only text and flags, so it has nothing to convert.
+        for parameter in (*self.params, *self.commands["play"].params):
+            vars(parameter)["process_value"] = partial(_as_typed, parameter)
+        return super().parse_args(ctx, args)
+
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if not ctx.resilient_parsing:
             args = [choose(args[0], self.commands, "command"), *args[1:]]
@@ -75,6 +88,8 @@ for name in COMMANDS.split():
 
 def main() -> None:
     _prepare_streams()
+    # What is loaded by now lasts until exit, so the collector need never look through it.
+    gc.freeze()
     try:
         sys.exit(app(prog_name="crownanchor", standalone_mode=False))
     except CrownAnchorError as error:

@@ -36,13 +36,13 @@ def command(
         bool, typer.Option("--real-dice", help="Throw your own dice, and type their faces.")
     ] = False,
     seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Make the dice and the bots repeat.")
+        str | None, typer.Option(metavar="N", help="Make the dice and the bots repeat.")
     ] = None,
     save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep each move in a new file.")
+        str | None, typer.Option(metavar="FILE", help="Keep each move in a new file.")
     ] = None,
     resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+        str | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -55,30 +55,36 @@ def command(
       crownanchor play goose --players Ann,Bob --bots 2 --save goose.jsonl
       crownanchor play --resume goose.jsonl
     """
-    if resume:
+    seed_number = None if seed is None else whole_number(seed, "--seed", 0, 2**64)
+    if resume is not None:
         _refuse_a_second_set_up(context)
-        journal = journals.resume(open_record(resume), seed)
+        journal = journals.resume(open_record(Path(resume)), seed_number)
+        journal.keep_in(Path(resume))
     else:
         setup = set_up(
             game, preset, read_settings(settings), coins, real_dice, quick=players is None
         )
         names, bot_seats = _seat(setup, players, bots)
         journal = journals.new_journal(
-            setup, names, banker=banker, first=first, bots=bot_seats, seed=seed
+            setup, names, banker=banker, first=first, bots=bot_seats, seed=seed_number
         )
-    if save and save.is_file() and save.stat().st_size:
-        raise InputError(
-            f"{printable(str(save))} exists already. Go on with it by giving --resume in place of"
-            " the other options, or --save to another file."
-        )
-    if file := resume or save:
-        journal.keep_in(file)
+        if save is not None:
+            journal.keep_in(_unused(Path(save)))
 
     if as_json:
         from crownanchor.cli.terminal.for_scripts import play
     else:
         from crownanchor.cli.terminal.for_people import play
     play(journal)
+
+
+def _unused(path: Path) -> Path:
+    if path.is_file() and path.stat().st_size:
+        raise InputError(
+            f"{printable(str(path))} exists already. Go on with it by giving --resume in place of"
+            " the other options, or --save to another file."
+        )
+    return path
 
 
 def _refuse_a_second_set_up(context: typer.Context) -> None:

@@ -21,12 +21,19 @@ class Seating:
         return tuple(seat for seat in range(len(self.presence)) if seat not in self.out)
 
     @cached_property
+    def staying(self) -> tuple[Seat, ...]:
+        """Those who are not out and have not left, though they may be sitting out."""
+        return tuple(seat for seat in self.solvent if self.presence[seat] != "left")
+
+    @cached_property
     def playing(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.solvent if self.presence[seat] == "here")
 
     def after(self, seat: Seat) -> Seat:
         """The next in play. A table that waits for a second player keeps turns for the absent."""
-        ring = self.playing if len(self.playing) > 1 else self.solvent
+        ring = self.playing
+        if len(ring) < 2:
+            ring = self.staying if len(self.staying) > 1 else self.solvent
         return next((other for other in ring if other > seat), ring[0])
 
     def reaches(self, start: Seat, end: Seat, mark: Seat) -> bool:

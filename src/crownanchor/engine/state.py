@@ -105,8 +105,7 @@ class Step(Generic[P]):
         self.tell(Event("result", why="" if self.winners else "draw", seats=self.winners))
 
     def _furthest_ahead(self) -> tuple[Seat, ...]:
-        solvent = self.seating.solvent
-        seats = [seat for seat in solvent if self.seating.presence[seat] != "left"] or solvent
+        seats = self.seating.staying or self.seating.solvent
         gains = {seat: self.ledger.purses[seat] - self.given[seat] for seat in seats}
         best = max(gains.values())
         return tuple(seat for seat in seats if gains[seat] == best)
