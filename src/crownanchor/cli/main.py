@@ -28,7 +28,7 @@ class _Commands(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         # Typer converts values with Pydantic, whose import would put `play` past the time allowed
         # for starting. That command takes only text and flags, so it has nothing to convert.
-        for parameter in (*self.params, *self.commands["play"].params):
+        for parameter in (*self.get_params(ctx), *self.commands["play"].get_params(ctx)):
             vars(parameter)["process_value"] = partial(_as_typed, parameter)
         return super().parse_args(ctx, args)
 
