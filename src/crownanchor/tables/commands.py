@@ -1,0 +1,170 @@
+"""What a client may ask of a table."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from crownanchor.games import DEFAULT_GAME
+from crownanchor.tables.party import LARGEST_PARTY
+from crownanchor.tables.setup import Setup, set_up
+
+Secret = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{16,128}$")]
+CommandId = Annotated[str, Field(pattern=r"^[ -~]{1,64}$")]
+Serial = Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class Choices(Message):
+    game: str = DEFAULT_GAME
+    preset: str | None = None
+    options: dict[str, str | int | bool] = {}
+    coins: int | str | None = None
+    real_dice: bool = False
+
+    def setup(self, *, quick: bool = False) -> Setup:
+        return set_up(self.game, self.preset, self.options, self.coins, self.real_dice, quick=quick)
+
+
+class NewTable(Choices):
+    secret: Secret
+    name: str | None = None
+    bots: Annotated[int, Field(ge=0, le=LARGEST_PARTY)] = 0
+    start: bool = False
+    quick: bool = False
+
+
+class Command(Message):
+    id: CommandId
+
+
+class TurnCommand(Command):
+    """Meant for one moment of the game, and refused at any other."""
+
+    turn: Serial
+
+
+class Bet(TurnCommand):
+    type: Literal["bet"]
+    seat: Serial
+    spot: str | int | None = None
+    stake: int = 1
+
+
+class Throw(TurnCommand):
+    type: Literal["throw"]
+    seat: Serial
+    faces: Annotated[tuple[int | str, ...], Field(max_length=12)] = ()
+
+
+class HostMove(TurnCommand):
+    type: Literal["undo", "end", "play-on"]
+
+
+class Start(TurnCommand):
+    type: Literal["start"]
+
+
+class SetUp(TurnCommand, Choices):
+    type: Literal["set-up"]
+
+
+class Join(Command):
+    type: Literal["join"]
+    name: str
+
+
+class AddBot(Command):
+    type: Literal["add-bot"]
+
+
+class ComeOrGo(Command):
+    type: Literal["sit-out", "leave", "return"]
+    seat: Serial
+
+
+class Rename(Command):
+    type: Literal["rename"]
+    seat: Serial
+    name: str
+
+
+class Autoplay(Command):
+    type: Literal["autoplay"]
+    seat: Serial
+    bot: bool
+
+
+class Claim(Command):
+    type: Literal["claim"]
+    key: Secret
+
+
+class TopUp(Command):
+    type: Literal["top-up"]
+    seat: Serial
+    coins: int
+
+
+class Remove(Command):
+    type: Literal["remove"]
+    seat: Serial
+
+
+class Reorder(Command):
+    type: Literal["reorder"]
+    seats: tuple[Serial, ...]
+
+
+class Declare(Command):
+    type: Literal["declare"]
+    banker: Serial | None = None
+    first: Serial | None = None
+
+
+class HandSeat(Command):
+    type: Literal["hand-seat"]
+    seat: Serial
+    key: Secret
+
+
+class HandHosting(Command):
+    type: Literal["hand-hosting"]
+    seat: Serial
+
+
+class Lock(Command):
+    type: Literal["lock"]
+    locked: bool
+
+
+class PickAddress(Command):
+    type: Literal["pick-address"]
+    address: Annotated[str, Field(max_length=300)]
+
+
+class Delete(Command):
+    type: Literal["delete"]
+
+
+ForAnyone = Bet | Throw | Join | ComeOrGo | Rename | Autoplay | Claim
+ForHost = (
+    HostMove
+    | Start
+    | SetUp
+    | AddBot
+    | TopUp
+    | Remove
+    | Reorder
+    | Declare
+    | HandSeat
+    | HandHosting
+    | Lock
+    | PickAddress
+    | Delete
+)
+AnyCommand = ForAnyone | ForHost
+
+COMMAND: TypeAdapter[AnyCommand] = TypeAdapter(Annotated[AnyCommand, Field(discriminator="type")])

@@ -1,0 +1,134 @@
+"""What each command does to a table, and who may give it."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from crownanchor.engine.errors import CrownAnchorError, IllegalMoveError, InputError
+from crownanchor.engine.moves import Move
+from crownanchor.engine.narration import about
+from crownanchor.tables import comings
+from crownanchor.tables import commands as c
+from crownanchor.tables.party import Device, ForbiddenError, Party, fingerprint, new_host_key
+from crownanchor.tables.progress import top_up
+from crownanchor.tables.table import Change, Table, set_up_game, start_game
+
+
+class StaleError(CrownAnchorError):
+    """A command that was meant for a turn which has passed."""
+
+
+def new_table(code: str, wish: c.NewTable) -> Change:
+    host, setup = fingerprint(wish.secret), wish.setup(quick=wish.quick)
+    change = Change(Table(code, Party(setup.as_json(), (host,)), setup))
+    if wish.name is not None:
+        change = comings.join(change.table, host, wish.name)
+    seat = change.seat
+    for _ in range(wish.bots):
+        change = comings.add_bot(change.table)
+    party = change.table.party
+    if wish.quick and setup.rules.has_bank and wish.bots:
+        # A newcomer should bet and throw at once, not watch from behind the bank.
+        change = change.with_party(replace(party, banker=party.players[-wish.bots].id))
+    return (start_game(change.table) if wish.start else change)._replace(seat=seat)
+
+
+def obey(table: Table, device: Device, command: c.AnyCommand) -> Change:
+    if not device:
+        raise ForbiddenError("This connection only watches. Say hello with a secret to take part.")
+    if isinstance(command, c.TurnCommand) and command.turn != table.turn:
+        raise StaleError("The game has moved on since then. Look again, and try once more.")
+    if isinstance(command, c.ForAnyone):
+        return _obey_anyone(table, device, command)
+    if device not in table.party.hosts:
+        raise ForbiddenError("Only the host may do that.")
+    return _obey_host(table, command)
+
+
+def _obey_anyone(table: Table, device: Device, command: c.ForAnyone) -> Change:
+    if isinstance(command, c.Join):
+        return comings.join(table, device, command.name)
+    if isinstance(command, c.Claim):
+        return comings.claim(table, device, command.key)
+    player = table.party.controlled(device, command.seat)
+    match command:
+        case c.Bet():
+            seat = table.seat_in_game(player)
+            return Change(table).then(table.game().bet(seat, command.spot, command.stake))
+        case c.Throw():
+            game = table.game()
+            if table.seat_in_game(player) != game.state.roller and table.is_playing:
+                roller = game.names[game.state.roller]
+                raise IllegalMoveError(about(roller, "{seat} [has|have] the dice just now."))
+            game.refuse_given_faces(command.faces)
+            return Change(table).then(game.throw(command.faces))
+        case c.ComeOrGo():
+            return comings.come_or_go(table, player, command.type)
+        case c.Rename():
+            return comings.rename(table, player, command.name)
+        case c.Autoplay():
+            return Change(table).with_party(table.party.with_player(player, bot=command.bot))
+        case _:
+            assert_never(command)
+
+
+def _obey_host(table: Table, command: c.ForHost) -> Change:
+    party, unchanged = table.party, Change(table)
+    match command:
+        case c.HostMove():
+            return comings.in_step(unchanged.then(Move(command.type)))
+        case c.Start():
+            return start_game(table)
+        case c.SetUp():
+            return set_up_game(table, command.setup())
+        case c.AddBot():
+            return comings.add_bot(table)
+        case c.TopUp():
+            seat = table.seat_in_game(party.player(command.seat))
+            return unchanged.then(top_up(seat, command.coins))
+        case c.Remove():
+            return comings.remove(table, party.player(command.seat))
+        case c.Reorder():
+            return unchanged.with_party(_reordered(table, command))
+        case c.Declare():
+            return unchanged.with_party(_declared(table, command))
+        case c.HandSeat():
+            key = fingerprint(command.key)
+            return unchanged.with_party(party.with_player(party.player(command.seat), key=key))
+        case c.HandHosting():
+            return unchanged.with_party(_hosted_by(party, command))
+        case c.Lock():
+            return unchanged.with_party(replace(party, locked=command.locked))
+        case c.PickAddress():
+            return unchanged.with_party(replace(party, address=command.address))
+        case c.Delete():
+            return unchanged
+        case _:
+            assert_never(command)
+
+
+def _reordered(table: Table, command: c.Reorder) -> Party:
+    if table.is_playing:
+        raise IllegalMoveError("Seats can be reordered only before a game starts.")
+    party = table.party
+    if sorted(command.seats) != sorted(player.id for player in party.players):
+        raise InputError("List every seat once. Someone may have just come or gone.")
+    return replace(party, players=tuple(map(party.player, command.seats)))
+
+
+def _declared(table: Table, command: c.Declare) -> Party:
+    rules = table.setup.rules
+    if command.banker is not None and not rules.has_bank:
+        raise InputError(f"{rules.title} has no bank, so do not name a banker.")
+    for seat in (command.banker, command.first):
+        if seat is not None:
+            table.party.player(seat)
+    return replace(table.party, banker=command.banker, first=command.first)
+
+
+def _hosted_by(party: Party, command: c.HandHosting) -> Party:
+    player = party.player(command.seat)
+    if not player.device or party.hosts == (player.device,):
+        raise IllegalMoveError(f"{player.name} needs a device of their own to host from.")
+    # Links that the old host made must not let them back in.
+    players = tuple(replace(each, key="") for each in party.players)
+    return replace(party, hosts=(player.device,), host_key=new_host_key(), players=players)

@@ -1,0 +1,83 @@
+"""The people at a table. They keep their seats from one game to the next."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from crownanchor.engine.errors import CrownAnchorError, InputError
+from crownanchor.engine.seating import Presence
+
+Device = str
+"""The fingerprint of a browser's secret. The secret itself is never kept."""
+SeatId = int
+
+LARGEST_PARTY = 60
+
+
+class ForbiddenError(CrownAnchorError):
+    """A command that needs a secret which the sender does not hold."""
+
+
+def fingerprint(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+def new_host_key() -> str:
+    return secrets.token_urlsafe(18)
+
+
+@dataclass(frozen=True)
+class Player:
+    id: SeatId
+    name: str
+    device: Device = ""
+    bot: bool = False
+    presence: Presence = "here"
+    key: str = ""
+    """The fingerprint of a key that hands this seat to a new device, once."""
+
+
+@dataclass(frozen=True)
+class Party:
+    """Stored as JSON, so its fields are part of the database's format."""
+
+    setup: dict[str, Any]
+    hosts: tuple[Device, ...]
+    host_key: str = field(default_factory=new_host_key)
+    players: tuple[Player, ...] = ()
+    last_id: SeatId = 0
+    banker: SeatId | None = None
+    first: SeatId | None = None
+    locked: bool = False
+    address: str = ""
+    games: int = 0
+    lineup: tuple[SeatId, ...] = ()
+    """Who holds each seat of the game; empty between games."""
+
+    def player(self, seat: SeatId) -> Player:
+        for player in self.players:
+            if player.id == seat:
+                return player
+        raise InputError(f"This table has no seat {seat}.")
+
+    def controlled(self, device: Device, seat: SeatId) -> Player:
+        player = self.player(seat)
+        if player.device != device and device not in self.hosts:
+            raise ForbiddenError(f"Only {player.name} or the host may do that.")
+        return player
+
+    def seats_of(self, device: Device) -> list[SeatId]:
+        return [player.id for player in self.players if device and player.device == device]
+
+    def present(self) -> list[Player]:
+        return [player for player in self.players if player.presence == "here"]
+
+    def with_player(self, player: Player, **changes: Any) -> "Party":
+        changed = replace(player, **changes)
+        return replace(self, players=tuple(changed if p is player else p for p in self.players))
+
+    def between_games(self) -> "Party":
+        """Without a lineup, and without those whom the host has removed."""
+        kept = tuple(p for p in self.players if p.presence != "left" or p.device)
+        return replace(self, players=kept, lineup=())

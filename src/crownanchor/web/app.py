@@ -1,0 +1,73 @@
+"""The web application: its routes, its errors and its lifetime."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from crownanchor.engine.errors import CrownAnchorError
+from crownanchor.tables.archive import Archive
+from crownanchor.tables.store import Store
+from crownanchor.web import front_pages, table_pages
+from crownanchor.web.guard import Guard
+from crownanchor.web.hall import Hall
+from crownanchor.web.pages import render
+from crownanchor.web.refusals import code_and_status
+from crownanchor.web.site import Site
+from crownanchor.web.table_socket import table_socket
+from crownanchor.web.worker import Worker
+
+# Some Windows machines call .js plain text, and browsers then refuse to run it.
+mimetypes.add_type("text/javascript", ".js")
+
+
+def make_app(archive: Archive, site: Site) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        hall = app.state.hall = Hall(archive, await archive.read(Store.codes))
+        app.state.site, app.state.worker = site, Worker()
+        housekeeping = asyncio.create_task(hall.keep_closing_idle_tables())
+        yield
+        housekeeping.cancel()
+        await archive.close()
+
+    others = [f"crownanchor.web.{name}" for name in ("odds_pages", "print_pages")]
+    return Starlette(
+        routes=[
+            WebSocketRoute("/t/{code}/socket", table_socket),
+            *front_pages.routes,
+            *table_pages.routes,
+            *(route for name in others if find_spec(name) for route in import_module(name).routes),
+            Mount("/static", StaticFiles(directory=Path(__file__).parent / "static")),
+        ],
+        middleware=[Middleware(Guard, site), Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers={
+            CrownAnchorError: _refuse,
+            404: _not_found,
+            ClientDisconnect: lambda request, error: Response(status_code=400),
+        },
+        lifespan=lifespan,
+    )
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, CrownAnchorError)
+    code, status = code_and_status(error)
+    if "text/html" in request.headers.get("accept", ""):
+        return render("refusal.html", {"error": error, "ask_for_code": code == "no-table"}, status)
+    return JSONResponse({"code": code, "error": str(error)}, status)
+
+
+async def _not_found(request: Request, error: Exception) -> Response:
+    return render("refusal.html", {"error": "There is no such page.", "ask_for_code": True}, 404)

@@ -1,0 +1,61 @@
+"""One client's socket, behind a bounded queue: a slow reader is dropped, never waited for."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from crownanchor.engine.errors import CrownAnchorError
+from crownanchor.tables.party import Device
+from crownanchor.web import limits
+from crownanchor.web.refusals import code_and_status
+
+_SECONDS_TO_FLUSH = 2
+
+
+def json_text(value: object) -> str:
+    return to_json(value).decode()
+
+
+def refusal(error: CrownAnchorError, command_id: str | None) -> str:
+    code, _ = code_and_status(error)
+    return json_text({"type": "refused", "id": command_id, "code": code, "error": str(error)})
+
+
+class Connection:
+    def __init__(self, socket: WebSocket) -> None:
+        self.device: Device = ""
+        self.own_view = ""
+        self.is_closing = False
+        self._socket = socket
+        self._unsent: deque[str] = deque()
+        self._work = asyncio.Event()
+        self.sender = asyncio.create_task(self._keep_sending())
+
+    def send(self, text: str) -> None:
+        if len(self._unsent) >= limits.UNSENT_MESSAGES:
+            self.sender.cancel()
+        elif not self.is_closing:
+            self._unsent.append(text)
+            self._work.set()
+
+    def close(self, error: CrownAnchorError) -> None:
+        """Say why, and hang up."""
+        code, _ = code_and_status(error)
+        self.send(json_text({"type": "closed", "code": code, "error": str(error)}))
+        self.is_closing = True
+        asyncio.get_running_loop().call_later(_SECONDS_TO_FLUSH, self.sender.cancel)
+
+    async def _keep_sending(self) -> None:
+        # Starlette raises RuntimeError on a socket that the other end has closed.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while not self.is_closing:
+                await self._work.wait()
+                while self._unsent:
+                    await self._socket.send(
+                        {"type": "websocket.send", "text": self._unsent.popleft()}
+                    )
+                self._work.clear()
+            await self._socket.close()

@@ -1,0 +1,68 @@
+"""Listening on a port, and running the application there."""
+
+import errno
+import gc
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.words import quoted
+from crownanchor.web import limits
+
+_BACKLOG = 2048
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(
+            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both
+        )
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            cause = f"Port {port} is in use. Stop the program that has it, or choose another"
+        elif number == errno.EACCES:
+            cause = f"You may not listen on port {port}. Choose one above 1023"
+        else:
+            raise InputError(
+                f"Cannot listen on {quoted(host)}. Give one of this computer's addresses, or --lan."
+            ) from None
+        raise InputError(f"{cause} with --port.") from None
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        backlog=_BACKLOG,
+        ws="websockets-sansio",
+        ws_max_size=limits.LONGEST_FRAME,
+        # Compressing each small update once a client costs more than sending it.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )
+    # Else every full collection walks all the imported modules, and each table feels the pause.
+    gc.freeze()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.CONNECTIONS
+        if 0 < soft < wanted:
+            with suppress(ValueError, OSError):
+                most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

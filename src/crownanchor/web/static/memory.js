@@ -1,0 +1,45 @@
+// What this browser remembers. Storage may be switched off, and then nothing outlives the page.
+
+const TABLE = "table:";
+
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const recallTable = (code) => recall(TABLE + code);
+export const forgetTable = (code) => remember(TABLE + code, null);
+
+export function rememberTable(code, facts) {
+  return remember(TABLE + code, { ...recallTable(code), ...facts, code, at: Date.now() });
+}
+
+export function recentTables() {
+  try {
+    const tables = Object.keys(localStorage)
+      .filter((key) => key.startsWith(TABLE))
+      .map(recall);
+    return tables.filter((table) => table?.title).sort((a, b) => b.at - a.at);
+  } catch {
+    return [];
+  }
+}
+
+/** `crypto.randomUUID` is absent over plain HTTP, but `getRandomValues` is not. */
+export function newSecret(bytes = 16) {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,90 @@
+// The sheets and forms around the game: joining, the table's menu, and choosing another game.
+
+import { byId, make, notify, setText, syncList } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { loadRulesForm, setupFrom, valuesOf } from "../rules-form.js";
+import { send } from "./link.js";
+import { drawParty } from "./seats.js";
+import { coinsInWords, isTv, state } from "./state.js";
+import { openHistory } from "./story.js";
+
+const setUpForm = byId("set-up-form");
+
+const onOpening = {
+  history: openHistory,
+  async "set-up"() {
+    const { setup } = state.view.table;
+    setUpForm.elements.real_dice.checked = setup.real_dice;
+    await loadRulesForm(setUpForm.firstElementChild, valuesOf(setup));
+  },
+};
+
+export function drawLobby() {
+  const { table, you } = state.view;
+  const { preset, coins, real_dice: isReal } = table.setup;
+  const form = byId("lobby-join");
+  form.hidden = isTv || (you.seats.length > 0 && !you.host);
+  setText(form.querySelector("span"), you.host ? "Add a player on this device" : "Your name");
+  setText(form.querySelector("button"), you.host ? "Add" : "Join");
+  const dice = isReal ? ", with real dice" : "";
+  setText(
+    byId("lobby-setup"),
+    `${state.kit.title}, ${preset} rules: ${coinsInWords(coins)} each${dice}.`,
+  );
+  const create = (text) => make("p", { className: "caution" }, text);
+  syncList(
+    byId("cautions"),
+    table.cautions,
+    (text) => text,
+    create,
+    () => {},
+  );
+  drawParty();
+}
+
+export function drawMenu() {
+  const { game, table, you } = state.view;
+  byId("locked").checked = table.locked;
+  byId("end").hidden = !you.host || !game || game.over;
+}
+
+export function offerRememberedName() {
+  if (state.view.you.host) return;
+  for (const id of ["lobby-join", "late-join"])
+    byId(id).elements.name.value ||= recall("name") ?? "";
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-opens], [data-sends]");
+  if (!button || !state.view) return;
+  const { opens, sends, confirm: question } = button.dataset;
+  if (opens) {
+    byId(opens).showModal();
+    await onOpening[opens]?.().catch((error) => notify(error.message));
+  } else if ((!question || confirm(question)) && (await send(sends))) {
+    button.closest("dialog")?.close();
+  }
+});
+
+for (const form of document.querySelectorAll("[data-joins]")) {
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const input = form.elements.name;
+    const name = input.value;
+    const isOwnName = !state.view.you.host && state.view.you.seats.length === 0;
+    if (!(await send("join", { name }))) return;
+    if (isOwnName) remember("name", name);
+    if (input.value === name) input.value = "";
+    form.closest("dialog")?.close();
+  });
+}
+
+setUpForm.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (await send("set-up", setupFrom(setUpForm))) byId("set-up").close();
+});
+
+byId("locked").addEventListener("change", async ({ target }) => {
+  await send("lock", { locked: target.checked });
+  drawMenu();
+});

@@ -1,0 +1,82 @@
+// What has happened, in the server's sentences: the latest beside the board, the rest in a sheet.
+
+import { byId, make, notify, syncOptions } from "../dom.js";
+import { fetchPart } from "../requests.js";
+import { code, isMine, signed, standings, state } from "./state.js";
+
+const ENTRIES_KEPT = 12;
+const story = byId("story");
+
+export function speak(text) {
+  const spoken = byId("spoken");
+  spoken.append(make("span", {}, `${text} `));
+  while (spoken.children.length > 4) spoken.firstElementChild.remove();
+}
+
+export function narrate(update) {
+  const { events } = update;
+  if (!events.length) return;
+  if (events[0].kind === "bet") {
+    if (isMine(events[0].seat)) speak(events[0].text);
+    return;
+  }
+  const entry = make("li", {}, ...events.map(sentence));
+  if (events.some((event) => event.kind === "round") && !update.game.over) {
+    entry.append(make("span", { className: "standings" }, standingsInWords(update)));
+  }
+  story.prepend(entry);
+  story.children[ENTRIES_KEPT]?.remove();
+  story.scrollTop = 0;
+  speak(entry.textContent);
+}
+
+function sentence({ kind, text, seat, transfers }) {
+  const className = `event-${kind}${transfers && isMine(seat) ? " mine" : ""}`;
+  return make("span", { className }, `${text} `);
+}
+
+function standingsInWords(update) {
+  const nameOf = (id) => update.table.seats.find((seat) => seat.id === id).name;
+  const places = standings(update).map((player) => `${nameOf(player.seat)} ${signed(player.gain)}`);
+  return `After round ${update.game.rounds}: ${places.join(", ")}.`;
+}
+
+export const clearStory = () => story.replaceChildren();
+
+/** After a reload or a spell offline, fill in what was missed beneath anything newer. */
+export async function catchUp(version) {
+  const marker = make("li", { hidden: true });
+  story.replaceChildren(marker);
+  const part = await fetchPart(`${code}/history?before=${version + 1}`).catch(() => null);
+  marker.replaceWith(...[...(part?.firstElementChild.children ?? [])].slice(0, ENTRIES_KEPT));
+}
+
+export async function openHistory() {
+  const { games } = state.view.table;
+  const numbers = Array.from({ length: games }, (_, index) => [games - index, games - index]);
+  const select = byId("downloads").querySelector("select");
+  syncOptions(select, numbers, games);
+  select.parentElement.hidden = games < 2;
+  byId("downloads").hidden = games === 0;
+  pointDownloads();
+  byId("entries").replaceChildren();
+  await showEntries("");
+  byId("tally").lastElementChild.replaceChildren(await fetchPart(`${code}/tally`));
+}
+
+async function showEntries(query) {
+  const list = (await fetchPart(`${code}/history${query}`)).firstElementChild;
+  byId("entries").append(...list.children);
+  byId("older").hidden = !list.dataset.older;
+  byId("older").onclick = () =>
+    showEntries(`?before=${list.dataset.older}`).catch((error) => notify(error.message));
+}
+
+function pointDownloads() {
+  const game = byId("downloads").querySelector("select").value;
+  for (const link of byId("downloads").querySelectorAll("a")) {
+    link.href = `/t/${code}/games/${game}.${link.dataset.ending}`;
+  }
+}
+
+byId("downloads").addEventListener("change", pointDownloads);

@@ -1,0 +1,77 @@
+"""Real browsers, and the checks that every page must pass."""
+
+import os
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 720}
+
+# A name that is not localhost makes a page an insecure context, as on a home network.
+_FLAGS = ["--host-resolver-rules=MAP dice.test 127.0.0.1", "--disable-background-networking"]
+
+expect.set_options(timeout=20_000)
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch_chromium(playwright):
+    """With none on the PATH, Playwright takes its own, or fails: these tests never skip."""
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+
+
+class Browsers:
+    def __init__(self, chromium):
+        self.errors = []
+        self.expected_errors = []
+        self._chromium, self._contexts = chromium, []
+
+    def open(self, url=None, viewport=PHONE, reduced_motion="reduce", **options):
+        context = self._chromium.new_context(
+            viewport=viewport, reduced_motion=reduced_motion, **options
+        )
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and self._note(message.text))
+        page.on("pageerror", lambda error: self._note(error.stack))
+        page.on("dialog", lambda dialog: dialog.accept())
+        if url:
+            page.goto(url)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note(self, text):
+        if not any(expected in text for expected in self.expected_errors):
+            self.errors.append(text)
+
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary, textarea")]
+    .map((control) => control.closest("label.tick") ?? control)
+    .filter((target) => target.checkVisibility())
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => target.outerHTML.slice(0, 120))"""
+
+_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+    .some((box) => box.scrollWidth > box.clientWidth)"""
+
+
+def assert_accessible(page):
+    """No axe-core violation in light or dark; at 320 px, no small target or sideways scroll."""
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+    page.emulate_media(color_scheme="light")
+    size = page.viewport_size
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert page.evaluate(_SMALL_TARGETS) == []
+    assert not page.evaluate(_SIDEWAYS)
+    page.set_viewport_size(size)
