@@ -74,7 +74,7 @@ def test_every_square_of_the_rules_has_a_place(rules):
 def test_no_ink_runs_off_the_edge(rules, draw):
     drawing = draw(rules)
     for shape in (mark for mark in drawing.marks if isinstance(mark, Shape)):
-        reach = shape.stroke_width / 2
+        reach = shape.stroke_width / 2 - 1e-9
         for x, y in (point for part in flattened(shape.path, 4) for point in part):
             assert reach <= x <= drawing.width - reach
             assert reach <= y <= drawing.height - reach

@@ -99,6 +99,11 @@ class Drawing:
 
         return tuple(map(moved, self.marks))
 
+    def scaled(self, width: float) -> "Drawing":
+        """The marks at another size, without the places."""
+        height = self.height * width / self.width
+        return Drawing(width, height, self.at(width / 2, height / 2, width))
+
     def mirrored(self) -> "Drawing":
         """The drawing as a stamp or a transfer must bear it, lettering and places too."""
         marks = self.at(self.width / 2, self.height / 2, mirror=True)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ _QUARTER_HANDLE = 0.5523
 
 
 class Segment(NamedTuple):
-    """A move or a line has one point, a cubic has two handles and its end, a close has none."""
+    """A move has one point, a line one or more, a cubic two handles and its end, a close none."""
 
     command: Literal["M", "L", "C", "Z"]
     points: tuple[Point, ...] = ()
@@ -56,6 +56,15 @@ def joined(paths: Iterable[Path]) -> Path:
 
 def mapped(path: Path, move: Callable[[Point], Point]) -> Path:
     return tuple(Segment(command, tuple(map(move, points))) for command, points in path)
+
+
+def steps_of(path: Path) -> Iterator[Segment]:
+    """The segments, with a line through many points taken one point at a time."""
+    for segment in path:
+        if segment.command == "L":
+            yield from (Segment("L", (point,)) for point in segment.points)
+        else:
+            yield segment
 
 
 def turned(path: Path, x: float, y: float, *, scale: float = 1, angle: float = 0) -> Path:

@@ -1,10 +1,11 @@
 """Drawings as SVG that a strict content security policy allows: no styles, ids or links."""
 
+from collections.abc import Iterable
 from html import escape
 from itertools import groupby
 
 from crownanchor.art.drawing import Drawing, Mark, Shape, Text
-from crownanchor.art.paths import Path
+from crownanchor.art.paths import Path, steps_of
 
 _FONTS = "'Times New Roman',Times,'Liberation Serif',Tinos,serif"
 
@@ -12,23 +13,34 @@ _FONTS = "'Times New Roman',Times,'Liberation Serif',Tinos,serif"
 def to_svg(drawing: Drawing) -> str:
     # Every drawing keeps about four significant digits, whatever its units.
     digits = 2 if max(drawing.width, drawing.height) < 200 else 1
-    runs = groupby(drawing.marks, _paint)
-    body = "".join(_painted(paint, list(marks), digits) for paint, marks in runs)
+    return document(drawing.width, drawing.height, elements(drawing.marks, digits))
+
+
+def document(width: float, height: float, body: str, unit: str = "") -> str:
+    """With a unit, the picture has a true size. Without, it fills whatever holds it."""
+    across, down = _number(width), _number(height)
+    size = f' width="{across}{unit}" height="{down}{unit}"' if unit else ""
+    lettering = f' font-family="{_FONTS}" font-weight="bold" text-anchor="middle"'
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg"'
-        f' viewBox="0 0 {_number(drawing.width)} {_number(drawing.height)}"'
+        f'<svg xmlns="http://www.w3.org/2000/svg"{size} viewBox="0 0 {across} {down}"'
         ' fill="none" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round"'
-        f' font-family="{_FONTS}" font-weight="bold" text-anchor="middle">{body}</svg>'
+        f"{lettering if '<text' in body else ''}>{body}</svg>"
     )
 
 
-def _paint(mark: Mark) -> str:
+def elements(marks: Iterable[Mark], digits: int) -> str:
+    runs = groupby(marks, lambda mark: _paint(mark, digits))
+    return "".join(_painted(paint, list(run), digits) for paint, run in runs)
+
+
+def _paint(mark: Mark, digits: int) -> str:
     if isinstance(mark, Text):
-        return f' fill="{mark.ink.colour}" font-size="{_number(mark.size, 1)}"'
+        return f' fill="{mark.ink.colour}" font-size="{_number(mark.size, digits)}"'
     fill = f' fill="{mark.fill.colour}"' if mark.fill else ""
     if mark.stroke is None:
         return fill
-    return f'{fill} stroke="{mark.stroke.colour}" stroke-width="{_number(mark.stroke_width, 1)}"'
+    width = _number(mark.stroke_width, digits)
+    return f'{fill} stroke="{mark.stroke.colour}" stroke-width="{width}"'
 
 
 def _painted(paint: str, marks: list[Mark], digits: int) -> str:
@@ -55,7 +67,7 @@ def _path_data(path: Path, digits: int) -> str:
     """Relative steps are shorter. They are taken between rounded points, so no error builds up."""
     pieces = []
     pen = start = (0.0, 0.0)
-    for command, exact in path:
+    for command, exact in steps_of(path):
         points = [(round(x, digits), round(y, digits)) for x, y in exact]
         steps = (_number(point[axis] - pen[axis], digits) for point in points for axis in (0, 1))
         pieces.append(command.lower() + " ".join(steps).replace(" -", "-"))

@@ -1,7 +1,7 @@
 """What lies or moves on a board: coins, markers and pieces. Also the logo."""
 
 from crownanchor.art.dice import plain_die
-from crownanchor.art.drawing import Drawing, picture
+from crownanchor.art.drawing import Drawing, Text, picture
 from crownanchor.art.inks import BLACK, BURN, GOLD, PAPER, RED, STRAW, WOOD, Ink
 from crownanchor.art.paths import (
     box,
@@ -43,14 +43,17 @@ _PIECES = (
 _SIMPLE_CROWN = symmetric("M50 16 L63 48 88 28 78 70 50 70") + box(22, 75, 56, 9)
 
 
-def coin() -> Drawing:
+def coin(worth: str = "") -> Drawing:
+    """A coin bears a crown, or else its `worth`."""
+    size = min(44, 112 / max(len(worth), 1))
+    value = [Text(worth, 50, 50 + size / 3, size, ink=BURN)]
     milling = joined(turned(parse("M0 -43 L0 -39"), 50, 50, angle=15 * i) for i in range(24))
     return picture(
         [
             outlined(circle(50, 50, 47.5), GOLD, 4, BURN),
             line(milling, 2, BURN),
             outlined(circle(50, 50, 34), STRAW, 2, BURN),
-            *picture([solid(_SIMPLE_CROWN, BURN)]).at(50, 48, 56),
+            *(value if worth else picture([solid(_SIMPLE_CROWN, BURN)]).at(50, 48, 56)),
         ]
     )
 

@@ -67,7 +67,7 @@ def _room(x: float, y: float, width: float) -> Place:
 
 
 def _roof() -> list[Mark]:
-    slope = parse("M644 150 L874 150 954 356 644 356 Z")
+    slope = parse("M644 150 L874 150 956 356 644 356 Z")
     tile = parse("M0 0 C0 27 40 27 40 0")
     tiles = joined(
         turned(tile, 644 + 40 * column + 20 * (row % 2), 160 + 32 * row)

@@ -135,7 +135,7 @@ def _lettering(rules: Goose, square: int, cell: Cell) -> list[Mark]:
     if square in track.GEESE:
         return [Text(str(square), x - 19 * _facing(cell), y - 11, 40)]
     if square in track.HAZARDS:
-        return [Text(str(square), x, y - 4, 50), Text(_note(rules, square), x, y + 31, 29)]
+        return [Text(str(square), x, y - 4, 50), Text(_note(rules, square), x, y + 31, 27)]
     sources = [hazard for hazard, end in _leads_to(rules).items() if end == square]
     marks: list[Mark] = [Text(str(square), x, y + (-4 if sources else 3), 50)]
     for i, hazard in enumerate(sources):

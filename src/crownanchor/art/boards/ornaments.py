@@ -13,7 +13,7 @@ _LOZENGE_PITCH = 40
 def border(width: float, height: float, depth: float = BORDER) -> list[Mark]:
     """Red lozenges and black beads between two rules, with a star in each corner."""
     unit = depth / BORDER
-    middle = 25 * unit
+    rim, middle = 7 * unit, 25 * unit
     corners = [(x, y) for x in (middle, width - middle) for y in (middle, height - middle)]
     stamps = [
         *((x, y, 0, i) for y in (middle, height - middle) for i, x in _stops(width, unit, middle)),
@@ -26,7 +26,7 @@ def border(width: float, height: float, depth: float = BORDER) -> list[Mark]:
     )
     beads = joined(circle(x, y, 3.2 * unit) for x, y, _, i in stamps if i % 2)
     return [
-        line(box(5 * unit, 5 * unit, width - 10 * unit, height - 10 * unit, 8 * unit), 7 * unit),
+        line(box(rim / 2, rim / 2, width - rim, height - rim, 8 * unit), rim),
         line(box(depth, depth, width - 2 * depth, height - 2 * depth), 3.5 * unit),
         solid(lozenges, RED),
         solid(beads + joined(star(x, y, 14 * unit, 7 * unit, 8) for x, y in corners)),

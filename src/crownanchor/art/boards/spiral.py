@@ -10,7 +10,7 @@ Cell = tuple[int, int]
 
 CELL = 110
 _CELLS_ACROSS = 9
-_MARGIN = 9
+_MARGIN = 8
 SIDE = _CELLS_ACROSS * CELL + 2 * _MARGIN
 _RADIUS = 54
 _HEADINGS = ((1, 0), (0, -1), (-1, 0), (0, 1))

@@ -1,0 +1,83 @@
+"""`crownanchor print`: a true-size print kit as a PDF, or one part of it as an SVG."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from crownanchor.cli.arguments import Coins, GameName, PresetName, Settings, read_settings
+from crownanchor.engine.words import printable
+from crownanchor.games import DEFAULT_GAME
+from crownanchor.tables.files import write_whole
+from crownanchor.tables.setup import set_up
+
+
+def _flag(name: str, metavar: str, text: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=text)
+
+
+def command(
+    out: Annotated[Path, _flag("--out", "FILE", "A .pdf, or an .svg for one part on one sheet.")],
+    game: GameName = DEFAULT_GAME,
+    part: Annotated[
+        str | None,
+        _flag(
+            "--part",
+            "PART",
+            "kit, board, rules, dice, tokens, cloth or stamps. By default a PDF holds the kit,"
+            " and an SVG the board.",
+        ),
+    ] = None,
+    paper: Annotated[str, _flag("--paper", "PAPER", "a4, letter or a3.")] = "a4",
+    size: Annotated[
+        str | None,
+        _flag(
+            "--size",
+            "LENGTH",
+            "The longer side of the board and of the hemmed cloth, such as 400mm, 40cm or 16in."
+            " By default the board fits one page.",
+        ),
+    ] = None,
+    dice_size: Annotated[str, _flag("--dice-size", "LENGTH", "The edge of a die.")] = "16mm",
+    style: Annotated[
+        str | None,
+        _flag("--style", "STYLE", "colour (the default), two-colour (red and black) or outline."),
+    ] = None,
+    layer: Annotated[
+        str | None, _flag("--layer", "INK", "red or black: one ink of two-colour, alone.")
+    ] = None,
+    mirror: Annotated[bool, typer.Option("--mirror", help="Flip the art, for transfer.")] = False,
+    preset: PresetName = None,
+    settings: Settings = None,
+    coins: Coins = None,
+) -> None:
+    """Make a board, dice, coins and rules to print at true size.
+
+    Examples:
+      crownanchor print goose --out goose.pdf
+      crownanchor print --out cloth.pdf --size 40cm --dice-size 20mm \\
+          --style two-colour --set faces=roman
+      crownanchor print gluckshaus --out laser.svg --style outline --size 30cm
+    """
+    from crownanchor.cli.output import console
+    from crownanchor.printing.kit import format_of, lay_out
+    from crownanchor.printing.order import read_order
+
+    setup = set_up(game, preset, read_settings(settings), coins)
+    printout = lay_out(
+        read_order(
+            setup,
+            format_of(out),
+            part=part,
+            paper=paper,
+            size=size,
+            dice_size=dice_size,
+            style=style,
+            layer=layer,
+            mirror=mirror,
+        )
+    )
+    write_whole(out, printout.content())
+    console.print(f"Wrote {printable(str(out))}. {printout.summary()}", soft_wrap=True)
+    if printout.order.file_format == "pdf":
+        console.print("Print it at actual size (100%), and measure the 100 mm bar.")

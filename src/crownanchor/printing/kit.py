@@ -1,0 +1,89 @@
+"""Making the file: from an order to sheets, and from sheets to a PDF or an SVG."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.words import counted, quoted
+from crownanchor.printing.lengths import in_mm
+from crownanchor.printing.order import DEFAULT_DICE_SIZE, FORMATS, Order, read_order
+from crownanchor.printing.pages import Page, paginated
+from crownanchor.printing.parts import remarks_on, sheets_of
+from crownanchor.printing.pdf import to_pdf
+from crownanchor.printing.styles import in_one_ink
+from crownanchor.printing.svg import one_sheet, true_size_svg
+from crownanchor.tables.files import write_whole
+from crownanchor.tables.setup import set_up
+
+
+class Printout(NamedTuple):
+    order: Order
+    pages: list[Page]
+
+    def content(self) -> bytes:
+        if self.order.file_format == "svg":
+            return true_size_svg(self.pages[0].drawing).encode()
+        return to_pdf(self.pages, f"{self.order.rules.title}: {self.order.part}")
+
+    def summary(self) -> str:
+        first = self.pages[0].drawing
+        extent = f"One sheet of {in_mm(first.width, first.height)}."
+        if self.order.file_format == "pdf":
+            extent = f"{counted(len(self.pages), 'page')} of {self.order.paper.name}."
+        return " ".join([extent, *remarks_on(self.order)])
+
+
+def print_kit(
+    game: str,
+    out: str | PathLike[str],
+    *,
+    preset: str | None = None,
+    options: Mapping[str, object] | None = None,
+    coins: int | None = None,
+    part: str | None = None,
+    paper: str = "a4",
+    size: str | float | None = None,
+    dice_size: str | float = DEFAULT_DICE_SIZE,
+    style: str | None = None,
+    layer: str | None = None,
+    mirror: bool = False,
+) -> None:
+    """Write a game's print kit to a `.pdf`, or one part of it (by default the board) to an `.svg`.
+
+    A size is text such as `"40 cm"`, or a number of millimetres. What cannot be printed raises
+    `InputError`, and leaves an existing file as it was.
+    """
+    order = read_order(
+        set_up(game, preset, options, coins),
+        format_of(out),
+        part=part,
+        paper=paper,
+        size=size,
+        dice_size=dice_size,
+        style=style,
+        layer=layer,
+        mirror=mirror,
+    )
+    write_whole(Path(out), lay_out(order).content())
+
+
+def format_of(out: str | PathLike[str]) -> str:
+    name = Path(out).name if isinstance(out, str | PathLike) else ""
+    ending = Path(name).suffix.lower().removeprefix(".")
+    if ending not in FORMATS or "\0" in str(out):
+        raise InputError(f"The file's name must end in .pdf or .svg, not {quoted(name or out)}.")
+    return ending
+
+
+def lay_out(order: Order) -> Printout:
+    sheets = sheets_of(order)
+    # Both inks in one SVG need no registering, and it is then exactly as large as its art.
+    if order.layer or (order.style == "two-colour" and order.file_format == "pdf"):
+        sheets = [sheet.registered() for sheet in sheets]
+    sheets = [replace(each, drawing=in_one_ink(each.drawing, order.only_ink)) for each in sheets]
+    if order.file_format == "svg":
+        return Printout(order, [Page(sheets[0].title, one_sheet(sheets, order))])
+    return Printout(order, paginated(sheets, order))

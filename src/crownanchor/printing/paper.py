@@ -1,0 +1,39 @@
+"""Sizes of paper, and the room on a page that is left for a drawing."""
+
+from typing import NamedTuple
+
+# The widest edge that home printers leave blank is half an inch.
+MARGIN = 13
+HEADER, FOOTER = 12, 7
+
+
+class Room(NamedTuple):
+    width: float
+    height: float
+
+    def holds(self, width: float, height: float) -> bool:
+        return width <= self.width + 1e-6 and height <= self.height + 1e-6
+
+    def scale_for(self, width: float, height: float) -> float:
+        return min(self.width / width, self.height / height)
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+
+    @property
+    def room(self) -> Room:
+        return Room(self.width - 2 * MARGIN, self.height - 2 * MARGIN - HEADER - FOOTER)
+
+    @property
+    def both_ways(self) -> "tuple[Paper, Paper]":
+        return self, Paper(self.name, self.height, self.width)
+
+
+PAPERS = {
+    "a4": Paper("A4", 210, 297),
+    "letter": Paper("Letter", 215.9, 279.4),
+    "a3": Paper("A3", 297, 420),
+}

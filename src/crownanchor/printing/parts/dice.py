@@ -1,0 +1,91 @@
+"""Faces to burn or paint on wooden cubes, and paper dice to fold."""
+
+from itertools import pairwise
+
+from crownanchor.art.dice import face
+from crownanchor.art.drawing import Drawing, Mark
+from crownanchor.art.inks import BLACK
+from crownanchor.art.paths import Path, Point, box, joined, polygon
+from crownanchor.art.pen import line
+from crownanchor.art.symbols import ink_of
+from crownanchor.engine.dice import PIPS, SYMBOLS
+from crownanchor.engine.words import listed
+from crownanchor.printing.drafting import captioned, dashes, hairline, label
+from crownanchor.printing.lengths import in_mm
+from crownanchor.printing.order import Order
+from crownanchor.printing.sheets import Sheet, arranged
+from crownanchor.printing.styles import styled
+
+# The column and row of each face in a cross. Opposite faces add up to seven.
+NET = {2: (0, 1), 1: (1, 1), 5: (2, 1), 6: (3, 1), 3: (1, 0), 4: (1, 2)}
+# Clockwise round the cross. Of each two edges that meet on the cube, one has a tab.
+_RIM = [
+    *((0, 1), (1, 1), (1, 0), (2, 0), (2, 1), (3, 1), (4, 1), (4, 2)),
+    *((3, 2), (2, 2), (2, 3), (1, 3), (1, 2), (0, 2), (0, 1)),
+]
+_TABBED_EDGES = (0, 4, 5, 7, 8, 12, 13)
+_HINGES = [*(((x, 1), (x, 2)) for x in (1, 2, 3)), *(((1, y), (2, y)) for y in (1, 2))]
+_DEEPEST_TAB = 12
+
+
+def sheets(order: Order) -> list[Sheet]:
+    size, look = order.dice_size, order.rules.look
+    faces = {
+        pips: styled(face(look, pips, BLACK if look == "pips" else ink_of(name)), size, order)
+        for pips, name in zip(PIPS, SYMBOLS, strict=True)
+    }
+    names = {pips: str(pips) if look == "pips" else SYMBOLS[pips - 1] for pips in PIPS}
+    squares = [captioned(_square(faces[pips]), names[pips]) for pips in PIPS]
+    opposites = listed(f"{names[pips]} opposite {names[7 - pips]}" for pips in PIPS[:3])
+    folding = (
+        "Print on card. Cut the solid line, fold back on the dashes, and glue the tabs inside."
+    )
+    return [
+        *_set_of("Faces to burn or paint", f"Put {opposites}.", squares, order),
+        *_set_of("Paper dice", folding, [_net(faces, size, order.mirror)], order),
+    ]
+
+
+def _set_of(title: str, note: str, one_die: list[Drawing], order: Order) -> list[Sheet]:
+    """Enough for all the game's dice, unless one die already needs tiling."""
+    count, room = order.dice_count, order.room
+    if count > 1 and not room.holds(one_die[0].width, one_die[0].height):
+        count, note = 1, f"Make {count} of these. {note}"
+    groups = [one_die * count] if len(one_die) == 1 else [one_die] * count
+    return arranged(f"{title}, {in_mm(order.dice_size)}", note, groups, room)
+
+
+def _square(sign: Drawing) -> Drawing:
+    return Drawing(
+        sign.width, sign.height, (*sign.marks, hairline(box(0, 0, sign.width, sign.height)))
+    )
+
+
+def _net(faces: dict[int, Drawing], size: float, mirror: bool) -> Drawing:
+    tab = min(size * 0.32, _DEEPEST_TAB)
+    width = 4 * size + tab
+
+    def at(column: float, row: float) -> Point:
+        x = tab + column * size
+        return width - x if mirror else x, row * size
+
+    cut: list[Point] = []
+    folds: list[Path] = [dashes(at(*start), at(*end), 2) for start, end in _HINGES]
+    words: list[Mark] = []
+    depth = tab / size
+    for edge, (start, end) in enumerate(pairwise(_RIM)):
+        cut.append(at(*start))
+        if edge in _TABBED_EDGES:
+            (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+            cut += (
+                at(x + dx * along + dy * depth, y + dy * along - dx * depth)
+                for along in (depth, 1 - depth)
+            )
+            folds.append(dashes(at(*start), at(*end), 2))
+            middle = at(x + dx / 2 + dy * depth / 2, y + dy / 2 - dx * depth / 2)
+            word = Drawing(0.1, 0, (label("glue", 0.05, tab / 9, tab / 2.2),))
+            words += word.at(*middle, angle=90 * dy)
+    signs = (mark for pips, (x, y) in NET.items() for mark in faces[pips].at(*at(x + 0.5, y + 0.5)))
+    return Drawing(
+        width, 3 * size, (*signs, line(polygon(cut), 0.25), hairline(joined(folds)), *words)
+    )

@@ -1,0 +1,106 @@
+"""Crown and Anchor's signs as blocks to carve, and where each is printed on the board."""
+
+from dataclasses import replace
+from functools import partial
+
+from crownanchor.art.boards.crown_and_anchor import Stamp, stamps
+from crownanchor.art.drawing import Drawing
+from crownanchor.art.paths import box, joined, polyline
+from crownanchor.games.crown_and_anchor import CrownAndAnchor
+from crownanchor.printing.drafting import Column, captioned, hairline, label, put
+from crownanchor.printing.lengths import in_mm
+from crownanchor.printing.order import LAYERS, Order
+from crownanchor.printing.sheets import Sheet, arranged, fitted
+from crownanchor.printing.styles import styled
+
+_RIM = 3
+_CARVING = (
+    "Carve them as you see them, and they print the right way round. Copy the"
+    " four centre ticks to the block's sides."
+)
+
+
+def sheets(order: Order) -> list[Sheet]:
+    assert isinstance(order.rules, CrownAndAnchor)
+    by_ink = {
+        name: [stamp for stamp in stamps(order.rules) if stamp.ink == ink]
+        for name, ink in LAYERS.items()
+        if order.layer in (None, name)
+    }
+    blocks = [
+        sheet
+        for name, group in by_ink.items()
+        for sheet in arranged(
+            f"Stamps for {name} ink",
+            _CARVING,
+            [[_block(each, order) for each in group]],
+            order.room,
+        )
+    ]
+    placed = [stamp for group in by_ink.values() for stamp in group]
+    guide = fitted(
+        partial(_write_guide, order, placed, _plan(order, placed)), order.paper.room, 3.6
+    )
+    note = f"For a board of {in_mm(*order.board_sides)}. The picture is not to size."
+    return [*blocks, Sheet("Placing the stamps", note, guide, for_reading=True)]
+
+
+def _block_sides(stamp: Stamp, order: Order) -> tuple[float, float]:
+    width = stamp.width * order.scale
+    return width + 2 * _RIM, width * stamp.drawing.height / stamp.drawing.width + 2 * _RIM
+
+
+def _block(stamp: Stamp, order: Order) -> Drawing:
+    sign = styled(stamp.drawing, stamp.width * order.scale, replace(order, mirror=True))
+    width, height = _block_sides(stamp, order)
+    tick = _RIM * 0.6
+    ticks = [
+        *([(x, height / 2), (x + tick, height / 2)] for x in (0, width - tick)),
+        *([(width / 2, y), (width / 2, y + tick)] for y in (0, height - tick)),
+    ]
+    edge = hairline(box(0, 0, width, height) + joined(map(polyline, ticks)))
+    caption = f"{stamp.name}, mirrored"
+    return captioned(Drawing(width, height, (*put(sign, _RIM, _RIM), edge)), caption)
+
+
+def _plan(order: Order, placed: list[Stamp]) -> Drawing:
+    """The finished board, with lines through the stamps' centres."""
+    board = styled(order.board, order.paper.room.width * 0.72, replace(order, mirror=False))
+    scale, inset = board.width / order.board.width, 6
+    centres = joined(
+        polyline((inset + x * scale + dx, inset + y * scale + dy) for dx, dy in arm)
+        for stamp in placed
+        for x, y in stamp.centres
+        for reach in [stamp.width * scale / 2 + 1.5]
+        for arm in ([(-reach, 0), (reach, 0)], [(0, -reach), (0, reach)])
+    )
+    width, height = order.board_sides
+    marks = (
+        *put(board, inset, inset),
+        hairline(centres),
+        label(f"Top edge, {in_mm(width)}", inset + board.width / 2, inset - 2),
+        label(f"Left edge, {in_mm(height)}", inset - 2, inset + board.height / 2, angle=-90),
+    )
+    return Drawing(board.width + 2 * inset, board.height + inset, marks)
+
+
+def _write_guide(order: Order, placed: list[Stamp], plan: Drawing, column: Column) -> None:
+    column.picture(plan)
+    column.paragraph(
+        "Measure from the board's outer edges, which on the cloth are the inner hem lines. Chalk a"
+        " cross at each centre, and line the block's ticks up with it."
+    )
+    column.table(
+        ("Stamp", "Ink", "Block", "Centre from left", "Centre from top"),
+        [
+            (
+                stamp.name,
+                stamp.ink.name,
+                in_mm(*map(round, _block_sides(stamp, order))),
+                in_mm(round(x * order.scale)),
+                in_mm(round(y * order.scale)),
+            )
+            for stamp in placed
+            for x, y in stamp.centres
+        ],
+    )

@@ -1,0 +1,90 @@
+"""Shapes as Shapely geometry and back, so that what is painted over can be cut away."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import shapely
+from shapely import LineString, MultiLineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from crownanchor.art.paths import CLOSE, Path, Point, Segment, joined
+
+# How far, in millimetres, the straight pieces that stand in for a curve may stray from it.
+TOLERANCE = 0.01
+
+
+def lines_of(path: Path) -> BaseGeometry:
+    return MultiLineString([run for run in _runs(path) if len(run) > 1])
+
+
+def inside_of(path: Path) -> BaseGeometry:
+    """By the even-odd rule."""
+    rings = (
+        shapely.make_valid(Polygon(run), method="structure", keep_collapsed=False)
+        for run in _runs(path)
+        if len(run) > 2
+    )
+    return _odd_parts(list(rings))
+
+
+def stroke_of(path: Path, width: float) -> BaseGeometry:
+    steps = math.ceil(math.sqrt(width / TOLERANCE) * 0.4) + 1
+    # Buffered one by one, because GEOS is slow on many lines at once.
+    lines = shapely.get_parts(lines_of(path))
+    return shapely.union_all(shapely.buffer(lines, width / 2, quad_segs=steps))
+
+
+def left_showing(
+    painted: Sequence[BaseGeometry], covers: Sequence[BaseGeometry]
+) -> Iterator[BaseGeometry]:
+    """Each painted thing, less the covers that come later in the list than it does."""
+    tree = shapely.STRtree(covers)
+    for index, geometry in enumerate(painted):
+        above = [covers[each] for each in tree.query(geometry, "intersects") if each > index]
+        yield geometry.difference(shapely.union_all(above)) if above else geometry
+
+
+def path_of(geometry: BaseGeometry) -> Path:
+    """The edges of areas, and lines as they are. Specks too small to print are left out."""
+    if isinstance(geometry, Polygon):
+        return path_of(geometry.boundary) if geometry.area > TOLERANCE * geometry.length else ()
+    if isinstance(geometry, LineString):
+        if geometry.length < 10 * TOLERANCE:
+            return ()
+        corners = shapely.get_coordinates(geometry.simplify(TOLERANCE / 2)).tolist()
+        first, *rest = map(tuple, corners)
+        # One segment for the whole run is several times quicker to move than one for each point.
+        run = (Segment("M", (first,)), Segment("L", tuple(rest)))
+        return run + CLOSE if geometry.is_closed else run
+    return joined(map(path_of, getattr(geometry, "geoms", ())))
+
+
+def _odd_parts(areas: Sequence[BaseGeometry]) -> BaseGeometry:
+    """By halves, so that a border of many small shapes is not gone over once for each."""
+    if len(areas) < 2:
+        return areas[0] if areas else Polygon()
+    half = len(areas) // 2
+    return _odd_parts(areas[:half]).symmetric_difference(_odd_parts(areas[half:]))
+
+
+def _runs(path: Path) -> list[list[Point]]:
+    runs: list[list[Point]] = []
+    for command, points in path:
+        if command == "M":
+            runs.append([])
+        if command == "C":
+            runs[-1] += _along_cubic(runs[-1][-1], *points)
+        else:
+            runs[-1] += runs[-1][:1] if command == "Z" else points
+    return runs
+
+
+def _along_cubic(*points: Point) -> list[Point]:
+    """Wang's formula gives the number of steps that keeps within the tolerance."""
+    a, b, c, d = (complex(*point) for point in points)
+    bend = max(abs(a - 2 * b + c), abs(b - 2 * c + d))
+    steps = max(1, math.ceil(math.sqrt(0.75 * bend / TOLERANCE)))
+    t = np.arange(1, steps + 1) / steps
+    curve = (1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d
+    return [(point.real, point.imag) for point in curve.tolist()]
