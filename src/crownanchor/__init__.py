@@ -8,22 +8,45 @@ from crownanchor.engine.moves import Offer
 from crownanchor.tables.game import Game, load, new_game, replay
 
 if TYPE_CHECKING:
-    pass
+    from crownanchor.analysis.bank_float import BankFloat, bank_float
+    from crownanchor.analysis.dice_check import DiceCheck, check_dice
+    from crownanchor.analysis.odds import BankingOdds, odds
+    from crownanchor.analysis.seat_odds import SeatOdds, Simulation
+    from crownanchor.analysis.simulation.simulate import simulate
 
 __all__ = [
+    "BankFloat",
+    "BankingOdds",
     "CrownAnchorError",
+    "DiceCheck",
     "Game",
     "IllegalMoveError",
     "InputError",
     "Offer",
     "RecordError",
+    "SeatOdds",
+    "Simulation",
+    "bank_float",
+    "check_dice",
     "load",
     "new_game",
+    "odds",
     "replay",
+    "simulate",
 ]
 
 # These need NumPy or ReportLab, so they are imported on first use.
-_HEAVY: dict[str, str] = {}
+_HEAVY = {
+    "BankFloat": "crownanchor.analysis.bank_float",
+    "BankingOdds": "crownanchor.analysis.odds",
+    "DiceCheck": "crownanchor.analysis.dice_check",
+    "SeatOdds": "crownanchor.analysis.seat_odds",
+    "Simulation": "crownanchor.analysis.seat_odds",
+    "bank_float": "crownanchor.analysis.bank_float",
+    "check_dice": "crownanchor.analysis.dice_check",
+    "odds": "crownanchor.analysis.odds",
+    "simulate": "crownanchor.analysis.simulation.simulate",
+}
 
 
 def __getattr__(name: str) -> object:

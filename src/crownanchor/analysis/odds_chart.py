@@ -27,6 +27,11 @@ class OddsChart:
     total_ways: int
 
     @property
+    def ways_by_gain(self) -> dict[int, int]:
+        gains = dict.fromkeys(row.gain for row in self.rows)
+        return {gain: sum(row.ways for row in self.rows if row.gain == gain) for gain in gains}
+
+    @property
     def mean(self) -> Fraction:
         return sum((row.chance * row.gain for row in self.rows), Fraction())
 

@@ -1,0 +1,79 @@
+"""A bank's float, with what the stall can expect."""
+
+from crownanchor.analysis.bank_float import LIKELY, BankFloat
+from crownanchor.analysis.reports.report import Chart, Report, Section, Table, one_in, percent
+from crownanchor.engine.words import counted
+
+_RISKS = (0.1, 0.05, 0.01, 0.001, 0.0001)
+_POINTS_DRAWN = 300
+
+
+def float_report(result: BankFloat) -> Report:
+    conclusion = (
+        f"With a float of {counted(result.float, 'coin')}, the chance that the bank breaks at some"
+        f" point in {counted(result.throws, 'throw')} is {percent(result.risk)}."
+    )
+    sections = [_risks(result), _takings(result), _comparison(result)]
+    return Report("The bank's float", conclusion, sections)
+
+
+def _risks(result: BankFloat) -> Section:
+    floats = sorted({result.float, *map(result.float_for, _RISKS)})
+    last = max(result.float_for(_RISKS[-1]), 2)
+    drawn = range(1, last + 1, last // _POINTS_DRAWN + 1)
+    return Section(
+        "The risk of each float",
+        result.method,
+        Table(("Float", "Risk"), [(f"{n:,}", percent(result.risk_of(n))) for n in floats]),
+        [
+            "The bank breaks if it cannot pay in full, or is left with nothing, at any throw.",
+            f"To run the stall with this float, play fairground with bank-coins={result.float}.",
+        ],
+        Chart(
+            f"The risk falls from {percent(result.risk_of(1))} with one coin to"
+            f" {percent(result.risk_of(last))} with {last:,}.",
+            "Float",
+            "Risk",
+            {coins: result.risk_of(coins) for coins in drawn},
+            is_curve=True,
+            mark=(result.float, f"{result.float:,}"),
+        ),
+    )
+
+
+def _takings(result: BankFloat) -> Section:
+    least, most = result.likely_takings
+    worst = "No single throw can cost the bank anything."
+    if result.worst_throw > 0:
+        worst = (
+            f"The worst single throw costs the bank {counted(result.worst_throw, 'coin')}."
+            f" Its chance is {one_in(result.worst_throw_chance)}."
+        )
+    remarks = [
+        f"A bank that never runs short takes {result.mean_takings:,.1f} coins on average. There"
+        f" is a {LIKELY:.0%} chance that it takes from {least:,} to {most:,}.",
+        worst,
+    ]
+    if most > 0:
+        remarks.append(
+            f"If you hand out the punters' tokens as well, bring {result.float + most:,} in all,"
+            " to cover the float and those takings, and more for them to hold and stake."
+        )
+    return Section("The takings", result.method, remarks=remarks)
+
+
+def _comparison(result: BankFloat) -> Section:
+    title = "Piled or spread"
+    if result.comparison is None:
+        return Section(title, "", remarks=["These stakes are too large to compare in this way."])
+    coins, risk, piled, spread = result.comparison
+    rows = [("piled on one symbol", f"{piled:,}"), ("spread evenly", f"{spread:,}")]
+    remarks = [f"Both floats keep the risk within {risk * 100:g}%."]
+    if piled > spread:
+        remarks.append(
+            "Coins piled on one symbol all win together. When they are spread, the losers pay"
+            " the winners."
+        )
+    return Section(
+        title, result.method, Table((f"{coins:,} coins a throw", "Float"), rows), remarks
+    )

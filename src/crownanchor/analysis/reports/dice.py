@@ -1,0 +1,97 @@
+"""Whether real dice are fair."""
+
+from crownanchor.analysis.dice_check import FEWEST_FACES, DiceCheck, noticeable_chance
+from crownanchor.analysis.reports.report import Chart, Report, Section, Table, percent
+from crownanchor.engine.dice import SYMBOLS
+from crownanchor.engine.words import counted, listed
+
+_VERDICTS = {"too-few": "too few", "fair": "looks fair", "doubtful": "doubtful", "unfair": "unfair"}
+
+
+def dice_report(result: DiceCheck) -> Report:
+    sections = [_pooled(result)]
+    if len(result.dice) > 1:
+        sections.append(_each_die(result))
+    sections.append(Section("How the file was read", "", remarks=result.notes))
+    return Report("Are the dice fair?", _conclusion(result), sections)
+
+
+def _conclusion(result: DiceCheck) -> str:
+    faces = sum(result.counts.values())
+    if result.verdict == "too-few":
+        return (
+            f"There are too few throws to tell: the test needs at least {FEWEST_FACES} faces, and"
+            f" this file has {faces}."
+        )
+    for verdict, judgement in (("unfair", "almost surely unfair"), ("doubtful", "doubtful")):
+        odd = [die.name for die in result.dice if die.verdict == verdict]
+        if result.verdict == verdict:
+            which = f", above all {listed(odd)}" if odd and len(result.dice) > 1 else ""
+            return (
+                f"These dice are {judgement}{which}: the chance that fair dice would come out this"
+                f" uneven is {percent(result.p_value)}."
+            )
+        if odd:
+            verb = "is" if len(odd) == 1 else "are"
+            return f"{listed(odd)} {verb} {judgement}, though the pooled counts show it less."
+    return (
+        f"These dice look fair: fair dice come out at least this uneven {percent(result.p_value)}"
+        " of the time."
+    )
+
+
+def _pooled(result: DiceCheck) -> Section:
+    faces = sum(result.counts.values())
+    least, most = result.normal_range
+    rows = [
+        (
+            f"{face} {SYMBOLS[face - 1]}",
+            f"{count:,}",
+            percent(count / faces),
+            "low" if count < least else "high" if count > most else "normal",
+        )
+        for face, count in result.counts.items()
+    ]
+    remarks = [
+        f"In {counted(faces, 'face')}, fair dice show each about {faces / len(SYMBOLS):,.1f} times,"
+        f" and normally {least:,} to {most:,}. Pearson's test gives p = {_p(result)}."
+    ]
+    if result.verdict == "doubtful":
+        remarks.append("One set of fair dice in 20 looks doubtful. Throw them afresh to be sure.")
+    if result.verdict == "fair":
+        remarks.append(
+            f"This many throws would usually show up a face that comes"
+            f" {noticeable_chance(faces):.1%} of the time in place of {1 / len(SYMBOLS):.1%}."
+            " A smaller bias needs more throws."
+        )
+    return Section(
+        "All the dice together",
+        result.method,
+        Table(("Face", "Count", "Share", "Range"), rows),
+        remarks,
+        Chart(
+            f"The count of each face, beside the normal range of {least:,} to {most:,}.",
+            "Face (the band is the normal range)",
+            "Count",
+            {f"{face}\n{SYMBOLS[face - 1]}": count for face, count in result.counts.items()},
+            are_chances=False,
+            band=(least, most),
+        ),
+    )
+
+
+def _each_die(result: DiceCheck) -> Section:
+    rows = [
+        (die.name, " ".join(map(str, die.counts.values())), _p(die), _VERDICTS[die.verdict])
+        for die in result.dice
+    ]
+    remark = (
+        f"Among {len(rows)} fair dice one may well look odd, so each verdict takes p times"
+        f" {len(rows)}. A die needs {FEWEST_FACES} throws of its own."
+    )
+    table = Table(("Die", "Counts of 1 to 6", "p", "Verdict"), rows)
+    return Section("Each die", result.method, table, [remark])
+
+
+def _p(check: DiceCheck) -> str:
+    return f"{check.p_value:.4f}" if check.p_value >= 0.0001 else f"{check.p_value:.0e}"

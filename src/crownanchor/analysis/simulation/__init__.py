@@ -1,0 +1,1 @@
+"""Many games between bots, by the rules engine or by kernels that equal it."""

@@ -1,0 +1,27 @@
+"""How kernels are compiled."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+import numba
+import numpy as np
+
+F = TypeVar("F", bound=Callable[..., object])
+
+# Inside a kernel these only say which kind of machine word an int is.
+signed = cast(Callable[[int], int], np.int64)
+unsigned = cast(Callable[[int], int], np.uint64)
+
+
+def kernel(function: F) -> F:
+    """Compile once and keep the result: beside the source, or else in the user's cache."""
+    try:
+        return cast(F, numba.njit(function, nogil=True, cache=True, error_model="numpy"))
+    except RuntimeError:
+        # Numba found no folder that it may write to.
+        return cast(F, numba.njit(function, nogil=True, error_model="numpy"))
+
+
+def inlined(function: F) -> F:
+    """A part of a kernel, compiled into it."""
+    return cast(F, numba.njit(function, inline="always"))

@@ -1,0 +1,113 @@
+"""The Game of the Goose. Seat 0 throws first."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from crownanchor.analysis.goose_moves import THROWS, LoneMoves, lone_moves
+from crownanchor.analysis.simulation.kernels.compiling import inlined, kernel, unsigned
+from crownanchor.analysis.simulation.kernels.stream import below, stream_of
+from crownanchor.analysis.simulation.kernels.table import count_game
+from crownanchor.analysis.simulation.stream import DICE
+from crownanchor.analysis.simulation.tally import DRAWN, UNFINISHED, Counts, Player, Tally
+from crownanchor.engine.state import State
+from crownanchor.games.goose import POOL, Goose, Race
+from crownanchor.games.goose_track import GOAL, PRISON, START, WELL
+
+
+class _Game(NamedTuple):
+    purses: Counts
+    pool: int
+    stake: int
+    goose_prize: int
+    swaps: bool
+    nine_frees: bool
+
+
+def goose_player(rules: Goose, opening: State[Race]) -> Player:
+    game = _Game(
+        np.array(opening.purses, np.int64),
+        dict(opening.piles).get(POOL, 0),
+        rules.stake,
+        rules.stake if rules.goose_pays else 0,
+        rules.occupied == "swap",
+        rules.nine_frees,
+    )
+    return partial(_play, game, lone_moves(rules))
+
+
+@kernel
+def _play(game: _Game, moves: LoneMoves, seed: int, first: int, end: int, tally: Tally) -> None:
+    seats, longest = len(game.purses), len(tally.lengths) - 1
+    everyone = (1 << seats) - 1
+    purses, squares, waits = game.purses.copy(), game.purses.copy(), game.purses.copy()
+    # Sets of seats have a bit for each: those on a square, and those who are `held`.
+    standing = np.zeros(GOAL + 1, np.int64)
+    for number in range(first, end):
+        stream = stream_of(unsigned(seed), number)
+        for seat in range(seats):
+            purses[seat], squares[seat], waits[seat] = game.purses[seat], START, 0
+        standing[START] = everyone
+        pool, roller, throws, held = game.pool, 0, 0, 0
+        while True:
+            throw = below(stream, THROWS, throws, DICE)
+            throws += 1
+            start, me = squares[roller], 1 << roller
+            if not held & me or moves.frees[start, throw]:
+                prize = min(game.goose_prize * moves.geese[start, throw], pool)
+                toll = min(game.stake * moves.tolls[start, throw], purses[roller] + prize)
+                purses[roller] += prize - toll
+                pool -= prize - toll
+                square, waits[roller] = moves.square[start, throw], moves.waits[start, throw]
+                trapped = moves.trapped[start, throw]
+                standing[start] ^= me
+                met = standing[square]
+                if met and game.swaps and square != START:
+                    other = 0
+                    while met >> other > 1:
+                        other += 1
+                    squares[other], waits[other] = start, 0
+                    standing[square] ^= met
+                    standing[start] |= met
+                    held &= ~met
+                    for payer in (roller, other):
+                        fine = min(game.stake, purses[payer])
+                        purses[payer] -= fine
+                        pool += fine
+                elif met and not game.swaps and not trapped:
+                    square, waits[roller] = start, 0
+                squares[roller] = square
+                standing[square] |= me
+                if square == GOAL:
+                    purses[roller] += pool
+                    tally.wins[roller, 1] += 1
+                    break
+                if game.swaps:
+                    held = held & ~me | me * trapped
+                else:
+                    held = _if_alone(standing[WELL]) | _if_alone(standing[PRISON])
+
+            passed = 0 if game.nine_frees else held
+            if passed == everyone:
+                for seat in range(seats):
+                    purses[seat] += pool // seats + (seat < pool % seats)
+                tally.sums[DRAWN] += 1
+                break
+            if throws == longest:
+                tally.sums[UNFINISHED] += 1
+                break
+            while True:
+                roller = roller + 1 if roller + 1 < seats else 0
+                if waits[roller]:
+                    waits[roller] -= 1
+                elif not passed >> roller & 1:
+                    break
+        for seat in range(seats):
+            standing[squares[seat]] = 0
+        count_game(tally, throws, purses)
+
+
+@inlined
+def _if_alone(seats: int) -> int:
+    return 0 if seats & seats - 1 else seats

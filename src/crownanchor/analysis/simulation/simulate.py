@@ -1,0 +1,135 @@
+"""Many games between bots, who stake one coin on a random spot."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from math import sqrt
+from statistics import NormalDist
+
+import numpy as np
+
+from crownanchor.analysis.odds_chart import odds_chart
+from crownanchor.analysis.progress import OnProgress, unwatched
+from crownanchor.analysis.seat_odds import Simulation
+from crownanchor.analysis.simulation.batches import play_games
+from crownanchor.analysis.simulation.by_engine import throws_of_bots
+from crownanchor.analysis.simulation.players import fastest_player, has_kernels
+from crownanchor.analysis.simulation.stream import Stream
+from crownanchor.analysis.simulation.tally import DRAWN, GAINED, STAKED, UNFINISHED, Tally
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.play import start
+from crownanchor.engine.rules import AnyRules, AnyState
+from crownanchor.engine.words import whole_number
+from crownanchor.games import DEFAULT_GAME
+from crownanchor.games.banking import BankingRules
+from crownanchor.tables.setup import set_up
+
+USUAL_SEATS = 4
+MOST_GAMES = 10**10
+MOST_THREADS = 256
+LONGEST_GAME = 1_000_000
+
+_Z_95 = NormalDist().inv_cdf(0.975)
+
+
+def simulate(
+    game: str = DEFAULT_GAME,
+    seats: int | str | None = None,
+    games: int | str | None = None,
+    *,
+    preset: str | None = None,
+    options: Mapping[str, object] | None = None,
+    coins: int | str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    progress: OnProgress = unwatched,
+) -> Simulation:
+    """Play many games. A seed gives the same results on any threads, with Numba or without."""
+    setup = set_up(game, preset, options, coins)
+    rules = setup.rules
+    opening = opening_state(rules, read_seats(rules, seats), setup.coins)
+    if games is not None:
+        games = whole_number(games, "The number of games", 1, MOST_GAMES)
+    seed = secrets.randbits(32) if seed is None else whole_number(seed, "The seed", 0, 2**63 - 1)
+    threads = _cores() if threads is None else threads
+    threads = whole_number(threads, "The number of threads", 1, MOST_THREADS)
+    _refuse_endless(rules, opening)
+    if not has_kernels():
+        threads = 1  # The engine holds the interpreter's lock.
+    games = games or (100_000 if has_kernels() else 200)
+
+    progress(0)
+    player = fastest_player(rules, opening)
+    tally = Tally.empty(len(opening.purses), LONGEST_GAME)
+    player(seed, 0, 1, tally)
+    if tally.sums[UNFINISHED]:
+        raise InputError(
+            f"The first game had not ended after {LONGEST_GAME:,} throws, so these games are too"
+            " long to simulate. Give fewer coins, or a limit such as rounds=100."
+        )
+    play_games(player, seed, range(1, games), tally, threads, progress)
+    return _summary(tally, games, seed)
+
+
+def read_seats(rules: AnyRules, seats: object, usual: int = USUAL_SEATS) -> int:
+    counts = rules.seat_counts
+    given = usual if seats is None else seats
+    return whole_number(given, "The number of seats", counts[0], counts[-1])
+
+
+def opening_state(rules: AnyRules, seats: int, coins: int) -> AnyState:
+    """Seat 0 is the first banker, or else the first roller."""
+    return start(rules, seats, coins, first=None if rules.has_bank else 0)[0]
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_THREADS)
+
+
+def _refuse_endless(rules: AnyRules, opening: AnyState) -> None:
+    """If the dice decide nothing, a travelling bank may hand the same coins round for ever."""
+    if not isinstance(rules, BankingRules) or rules.bank_is_fixed or rules.round_limit:
+        return
+    if odds_chart(rules).variance:
+        return
+    seen = set()
+    for state, _ in throws_of_bots(rules, opening, Stream(0, 0)):
+        if (moment := (state.purses, state.position, state.roller)) in seen:
+            raise InputError(
+                "This game cannot end: every bet loses, and the bank hands the same coins round"
+                " for ever. Change the pay table, or set a limit such as rounds=100."
+            )
+        seen.add(moment)
+
+
+def _summary(tally: Tally, games: int, seed: int) -> Simulation:
+    wins = [
+        sum(count / sharers for sharers, count in enumerate(counts) if count) / games
+        for counts in tally.wins.tolist()
+    ]
+    intervals = tuple(_wilson_interval(share, games) for share in wins)
+    lengths = {int(n): int(tally.lengths[n]) for n in np.flatnonzero(tally.lengths != 0)}
+    sums = tally.sums.tolist()
+    return Simulation(
+        method="simulated",
+        wins=tuple(wins),
+        draw=sums[DRAWN] / games,
+        mean_throws=sum(throws * count for throws, count in lengths.items()) / games,
+        lengths={throws: count / games for throws, count in lengths.items()},
+        games=games,
+        seed=seed,
+        margin=max(high - low for low, high in intervals) / 2,
+        intervals=intervals,
+        mean_purses=tuple(coins / games for coins in tally.purses.tolist()),
+        mean_gain=sums[GAINED] / sums[STAKED] if sums[STAKED] else None,
+        unfinished=sums[UNFINISHED] / games,
+    )
+
+
+def _wilson_interval(share: float, games: int) -> tuple[float, float]:
+    """SciPy's takes only whole wins. Split wins vary less, so for them this is a little wide."""
+    pull = _Z_95**2 / games
+    centre = (share + pull / 2) / (1 + pull)
+    half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return max(min(centre - half, share), 0.0), min(max(centre + half, share), 1.0)

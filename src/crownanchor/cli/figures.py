@@ -1,0 +1,112 @@
+"""What the commands that give figures share: arguments, the progress bar and the answer."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Protocol
+
+import typer
+
+from crownanchor.analysis.progress import OnProgress, unwatched
+from crownanchor.cli.output import console, errors, print_json
+from crownanchor.engine.errors import InputError
+from crownanchor.engine.words import listed, printable
+from crownanchor.tables.files import write_whole
+
+if TYPE_CHECKING:
+    from crownanchor.analysis.reports.report import Report, Table
+
+_PICTURES = (".png", ".svg", ".pdf")
+_INTERRUPTED = 130
+
+
+def _checked_plot(path: Path | None) -> Path | None:
+    """A slip in the name is found before the work, and not after it."""
+    if path and path.suffix.lower() not in _PICTURES:
+        raise InputError(f"--plot takes a file that ends in {listed(_PICTURES, 'or')}.")
+    if path and not path.parent.is_dir():
+        raise InputError(f"There is no folder {printable(str(path.parent))}. Choose another place.")
+    return path
+
+
+Plot = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="Also draw the charts, as .png, .svg or .pdf.", callback=_checked_plot
+    ),
+]
+Games = Annotated[
+    str | None,
+    typer.Option(metavar="N", help="Games to simulate: 100000, or 200 without the extra `fast`."),
+]
+Seed = Annotated[str | None, typer.Option(metavar="N", help="Repeat a simulation's results.")]
+
+
+class Answer(Protocol):
+    def as_json(self) -> dict[str, object]: ...
+
+
+@contextmanager
+def working(doing: str) -> Iterator[OnProgress]:
+    """Show progress on a terminal, and leave quietly at Ctrl-C."""
+    from rich.progress import Progress
+
+    try:
+        if errors.is_terminal:
+            with Progress(console=errors, transient=True) as bar:
+                task = bar.add_task(doing, total=1)
+                yield lambda share: bar.update(task, completed=share)
+        else:
+            yield unwatched
+    except KeyboardInterrupt:
+        errors.print("Stopped.")
+        raise typer.Exit(_INTERRUPTED) from None
+
+
+def hint_if_slow() -> None:
+    from crownanchor.analysis.simulation.players import SLOW_HINT, has_kernels
+
+    if not has_kernels():
+        errors.print(SLOW_HINT)
+
+
+def answer(
+    result: Answer, report: "Callable[[], Report]", as_json: bool, plot: Path | None
+) -> None:
+    if as_json:
+        print_json(result.as_json())
+    else:
+        _print_report(report())
+    if plot:
+        from crownanchor.analysis.reports.charts import report_picture
+
+        write_whole(plot, report_picture(report(), plot.suffix.lower()[1:]))
+        if not as_json:
+            console.print(f"\nThe charts are in {printable(str(plot))}.")
+
+
+def _print_report(report: "Report") -> None:
+    console.print(report.title, style="bold")
+    console.print(report.conclusion)
+    for section in report.sections:
+        console.print(f"\n{section.heading}", style="bold")
+        if section.table:
+            _print_table(section.table)
+        for remark in section.remarks:
+            console.print(remark)
+
+
+def _print_table(table: "Table") -> None:
+    from rich import box
+    from rich.table import Table as Grid
+
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False)
+    for place, heading in enumerate(table.headings):
+        grid.add_column(heading, justify="right" if place else "left", overflow="fold")
+    block = "#" if console.options.ascii_only else "■"
+    bars = [block * round(30 * share / max(table.shares)) for share in table.shares]
+    if bars:
+        grid.add_column(style="cyan", no_wrap=True, overflow="crop")
+    for place, row in enumerate(table.rows):
+        grid.add_row(*row, *bars[place : place + 1])
+    console.print(grid)

@@ -1,0 +1,57 @@
+"""`crownanchor float`"""
+
+from typing import Annotated
+
+import typer
+
+from crownanchor.cli.arguments import AsJson, PresetName, Settings, read_settings
+from crownanchor.cli.figures import Plot, answer, working
+
+
+def command(
+    throws: Annotated[
+        str, typer.Option(metavar="N", help="Throws to last for. At two a minute, an hour is 120.")
+    ],
+    bets: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SPOT=N,...", help="The bets on every throw: crown=2,heart=1."),
+    ] = None,
+    punters: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="Or so many punters, who each pick a symbol at random."),
+    ] = None,
+    stake: Annotated[
+        str | None, typer.Option(metavar="N", help="Each punter's stake: 1 by default.")
+    ] = None,
+    risk: Annotated[
+        str | None,
+        typer.Option(metavar="CHANCE", help="The risk to stay within: 1% (the default), or 0.01."),
+    ] = None,
+    have: Annotated[
+        str | None, typer.Option(metavar="N", help="Or the float that you have, to see its risk.")
+    ] = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    plot: Plot = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find how many coins a Crown and Anchor stall's bank needs.
+
+    Example: crownanchor float --throws 400 --punters 6 --stake 2
+    """
+    from crownanchor.analysis.bank_float import bank_float
+    from crownanchor.analysis.reports.bank_float import float_report
+
+    with working("Working out the float") as progress:
+        result = bank_float(
+            throws,
+            bets=",".join(bets) if bets else None,
+            punters=punters,
+            stake=stake,
+            risk=risk,
+            have=have,
+            preset=preset,
+            options=read_settings(settings),
+            progress=progress,
+        )
+    answer(result, lambda: float_report(result), as_json, plot)

@@ -1,0 +1,156 @@
+import os
+import pty
+import select
+import shlex
+import signal
+
+import pytest
+from rich.cells import cell_len
+
+from crownanchor.games import GAMES
+from tests.cli.playing import run, run_real, start_real
+from tests.tables.test_names import AWKWARD
+
+REAL = "play --players Ann,Bob --real-dice"
+
+
+def words(text):
+    return " ".join(text.split())
+
+
+def test_the_table_asks_in_turn_and_enter_repeats_the_last_bet():
+    out = run(REAL, "crown", "1 1 3", "2", "throw 3 4 5", "", typed=True).out
+    asked = [
+        "Bob, your spot?",
+        "What did Bob throw? (3 faces)",
+        "Bob wins 2 coins on crown from Ann.",
+    ]
+    asked += [
+        "Ann, your spot?",
+        "Standings: Bob +3, Ann -3.",
+        "[crown] Bob stakes 1 coin on crown.",
+    ]
+    places = [out.index(text) for text in asked]
+    assert places == sorted(places)
+
+
+def test_the_board_shows_the_bets_and_the_seats_show_bank_and_dice():
+    out = words(run(REAL, "bet Bob heart", "board").out)
+    assert "│ ││ ││ ● Bob │ Ann 20 bank" in out
+    assert "Bob 19 dice" in out
+
+
+@pytest.mark.parametrize(
+    ("faces", "drawn"),
+    [
+        ("symbols", "╰── crown ──╯ ╰── crown ──╯"),
+        ("roman", "╭─── III ───╮"),
+        ("pips", "│    ●    │"),
+    ],
+)
+def test_dice_are_drawn_in_the_look_of_faces(faces, drawn):
+    assert drawn in run(f"{REAL} --set faces={faces}", "1", "1 1 3").out
+
+
+def test_coins_and_pieces_are_drawn_where_they_lie():
+    assert "│ ││ ●● ││ │" in words(run(f"{REAL} gluckshaus").out)
+    race = words(run(f"{REAL} goose --first Ann", "6 3").out)
+    for shown in ("0 [B] 1 2", "25 26 [A] 27 goose", "pool ●●", "At the start. Ahead: goose in 5"):
+        assert shown in race
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_against_bots_needs_only_the_simplest_answers(game):
+    first_spot = ["1"] if len(GAMES[game].spots) > 1 else []
+    played = run(f"play {game} --seed 3", *first_spot, *[""] * 150, typed=True)
+    assert (played.status, played.err) == (0, "")
+    assert "the game." in words(played.out)
+
+
+def test_after_the_last_round_it_offers_to_keep_playing():
+    lines = ("1", "1 2 3", "1", "1 2 3")
+    assert "Play goes on" in run(f"{REAL} --set rounds=1", *lines, "yes", typed=True).out
+    declined = run(f"{REAL} --set rounds=1", *lines, "n", "help", typed=True).out
+    assert declined.endswith("Play 1 more round? [Y/n] ")
+
+
+def test_with_real_dice_the_last_throw_can_be_undone_after_the_end():
+    assert "Correction" in run(f"{REAL} --coins 1", "1", "2 2 2", "undo", typed=True).out
+
+
+def test_at_a_stall_each_is_asked_for_spots_until_done_and_then_a_bot_throws():
+    play = "play --players Ann,Bob --bots 1 --banker Wren --preset fairground"
+    out = run(play, "crown 3", "heart", "", "pass", "", typed=True).out
+    assert out.count("Wren throws") == 1
+    assert out.count("Ann stakes 3 coins on crown.") == 2
+    assert out.index("Bob, your spot and stake, or pass?") < out.index("Wren throws")
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("crwon", "Did you mean crown?"),
+        ("thorw", "Did you mean throw?"),
+        ("", "Type crown, anchor"),
+        ("pass", "waits for this bet"),
+        ("bet heart", "Bob stakes 1 coin on heart"),
+        ("sit-out", "Bob sits out"),
+        ("help", "throw FACES"),
+        ("rules", "-17/216"),
+    ],
+)
+def test_answers_at_a_prompt(line, reply):
+    assert reply in run(REAL, line, typed=True).out
+
+
+@pytest.mark.parametrize("game", ["crown-and-anchor", "gluckshaus", "goose"])
+def test_names_stay_text_and_everything_fits_80_columns(game):
+    names = [*AWKWARD[:6]] if game == "goose" else [*AWKWARD, "李" * 32, "x" * 32]
+    six_dice = "--set pays=1,2,3,4,5,6" if game == "crown-and-anchor" else ""
+    lines = ["1"] * 9 + ["throw"] * 12 + ["help", "rules"]
+    out = run(
+        f"play {game} {six_dice} --seed 1 --players {shlex.quote(','.join(names))}", *lines
+    ).out
+    assert all(name in out for name in AWKWARD[:6])
+    assert max(map(cell_len, out.splitlines())) <= 80
+
+
+def test_a_pipe_gets_no_colour_and_an_ascii_terminal_gets_only_ascii():
+    played = run_real("play --players Zoë,李明", b"1\nthrow\n", PYTHONIOENCODING="ascii")
+    assert (played.status, played.err, played.out.isascii()) == (0, "", True)
+    assert "\x1b" not in played.out
+    assert ".-----------." in played.out
+
+
+@pytest.mark.parametrize("mode", ["", "--json"])
+def test_a_reader_that_goes_away_causes_no_traceback(mode):
+    with start_real(f"play {mode}") as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize(("environment", "red"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_at_a_real_terminal_there_is_colour_and_ctrl_c_stops_cleanly(tmp_path, environment, red):
+    ours, theirs = pty.openpty()
+
+    def read_until(text):
+        seen = b""
+        while text not in seen:
+            assert select.select([ours], [], [], 30)[0], seen
+            seen += os.read(ours, 4096)
+        return seen
+
+    streams = {"stdin": theirs, "stdout": theirs, "environment": environment, "cwd": tmp_path}
+    # A test run in the background inherits a SIGINT that is ignored.
+    streams["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with start_real("play --save game", **streams) as process:
+        try:
+            assert (b"31m" in read_until(b"Your spot?")) == red
+            process.send_signal(signal.SIGINT)
+            os.write(ours, b"\n")
+            read_until(b"crownanchor play --resume game")
+            assert (process.wait(30), process.stderr.read()) == (130, b"")
+        finally:
+            process.kill()
+            os.close(ours)
+            os.close(theirs)

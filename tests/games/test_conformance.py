@@ -1,0 +1,177 @@
+"""What holds in every game, checked along seeded evenings of play with people coming and going."""
+
+import json
+import random
+
+import pytest
+
+from crownanchor import CrownAnchorError
+from crownanchor.engine.moves import Move
+from crownanchor.engine.narration import YOU, status
+from crownanchor.games import GAMES, configure
+from crownanchor.tables.bots import bot_move
+from crownanchor.tables.journal import new_journal
+from crownanchor.tables.record import record_bytes
+from crownanchor.tables.record_reader import parse_record
+from crownanchor.tables.setup import set_up
+from crownanchor.tables.views import game_view
+
+SPREAD = {
+    "crown-and-anchor": [
+        {"clash": "bank-skips", "max-stake": 3, "max-spots": 2, "rounds": 2, "faces": "pips"},
+        {"pays": "lose,0,3,4,5,6", "dice": "pass", "max-stake": 2},
+        {"bank": "fixed", "bank-coins": 4, "pays": "5", "rounds": 3, "faces": "roman"},
+    ],
+    "ten-or-over": [{"ten": "pushes", "max-stake": 4, "rounds": 1}, {"clash": "bank-skips"}],
+    "gluckshaus": [{"four": "house", "ante": 0, "rounds": 2}, {"four": "again", "end": "king"}],
+    "goose": [
+        {"nine-frees": "yes", "goose-pays": "yes", "stake": 2, "inn": 0, "maze": 1},
+        {"occupied": "go-back", "nine-frees": "yes", "inn": 5},
+    ],
+}
+VARIANTS = [
+    pytest.param(game, preset, options, id=f"{game} {preset or ','.join(options)}")
+    for game, rules in GAMES.items()
+    for preset, options in [
+        *((preset, {}) for preset in rules.presets),
+        *((None, options) for options in SPREAD[game]),
+    ]
+]
+MOVES_A_VARIANT = 1500
+
+
+def opening(game, preset, options, seats, source):
+    setup = set_up(game, preset, options, source.choice([1, 3, 20]), real_dice=True)
+    return new_journal(setup, [YOU, *(f"P{seat}" for seat in range(1, seats))])
+
+
+def dice(progress, source):
+    faces = [source.randint(1, 6) for _ in range(progress.rules.dice_count(progress.state))]
+    return progress.throw(faces)
+
+
+def any_move(progress, source):
+    """Mostly the move that the table waits for, and sometimes any other, legal or not."""
+    rules, state, seats = progress.rules, progress.state, range(len(progress.names))
+    seat = source.choice(seats)
+    stuck = state.ending or rules.is_paused(state)
+    if not stuck and source.random() < 0.8:
+        if rules.offer(state, state.roller).throw:
+            return dice(progress, source)
+        seat = source.choice(rules.awaited_bets(state))
+        spot, most = source.choice(list(rules.offer(state, seat).stakes.items()))
+        return Move("bet", seat, spot, source.randint(1, most))
+    return source.choice(
+        [
+            Move("bet", seat, source.choice([*rules.spots, "moon"]), source.randrange(5)),
+            Move("bet", seat, source.choice([*rules.spots, "moon"]), source.randrange(12)),
+            dice(progress, source),
+            *(Move(kind, seat) for kind in ("sit-out", "leave", "return", "return", "return")),
+            Move("top-up", seat, coins=source.randint(1, 3)),
+            Move("rename", seat, name=f"R{source.randrange(20)}"),
+            Move("join", name=f"J{source.randrange(20)}"),
+            Move("undo"),
+            Move("play-on"),
+            Move("end" if source.random() < 0.1 else "undo"),
+        ]
+    )
+
+
+def is_offered(progress, move):
+    rules, state = progress.rules, progress.state
+    if move.kind == "throw":
+        return rules.offer(state, state.roller).throw
+    stakes = rules.offer(state, move.seat).stakes
+    return move.spot in stakes and move.coins <= stakes[move.spot]
+
+
+def check_state(progress):
+    rules, state = progress.rules, progress.state
+    assert sum(state.purses) + sum(coins for _, coins in state.piles) == sum(state.given)
+    assert min(state.purses) >= 0
+    assert all(coins > 0 for _, coins in state.piles)
+    assert state in {state}
+    offers = [rules.offer(state, seat) for seat in range(len(state.purses))]
+    if state.ending:
+        assert not any(map(any, offers))
+        assert not any(pile.owner >= 0 for pile, _ in state.piles)
+        return
+    if rules.settings().get("bank", "rotates") == "rotates":
+        assert rules.banker(state) != state.roller
+    assert [seat for seat, offer in enumerate(offers) if offer.throw] in ([], [state.roller])
+    if not any(map(any, offers)):
+        absent = [
+            n for n, p in zip(progress.names, state.seating.presence, strict=True) if p != "here"
+        ]
+        waiting = status(rules, state, progress.names)
+        assert waiting.endswith("to come back.")
+        assert any(name.lower() in waiting.lower() for name in absent)
+
+
+def check_events(progress, events, earlier_purses):
+    """The events tell every coin that moved, and each has a whole sentence."""
+    purses = [*earlier_purses, *[0] * (len(progress.names) - len(earlier_purses))]
+    for event in events:
+        for source, target, coins in event.transfers:
+            for account, change in ((source, -coins), (target, coins)):
+                if isinstance(account, int):
+                    purses[account] += change
+    assert tuple(purses) == progress.state.purses
+    view = json.loads(json.dumps(game_view(progress, events)))
+    for sentence in [view["status"], *(event["text"] for event in view["events"])]:
+        assert sentence[0].isupper()
+        assert sentence.endswith(".")
+        assert not set("{}[]") & set(sentence)
+        assert "  " not in sentence
+
+
+@pytest.mark.parametrize(("game", "preset", "options"), VARIANTS)
+def test_an_evening_at_every_seat_count_keeps_the_invariants_and_replays(game, preset, options):
+    seat_counts = configure(game, preset, options).seat_counts
+    made = set()
+    for seats in seat_counts:
+        source = random.Random(seats)
+        journal = opening(game, preset, options, seats, source)
+        check_events(journal.progress, journal.events, ())
+        history = [(journal.progress, journal.events)]
+        for _ in range(MOVES_A_VARIANT // len(seat_counts)):
+            before = journal.progress
+            move = any_move(before, source)
+            try:
+                events = journal.make(move)
+            except CrownAnchorError:
+                assert (journal.progress, len(journal.lines)) == (history[-1][0], len(history))
+                assert move.kind not in ("bet", "throw") or not is_offered(before, move)
+                continue
+            assert move.kind not in ("bet", "throw") or is_offered(before, move)
+            check_state(journal.progress)
+            check_events(journal.progress, events, before.state.purses)
+            if move.kind == "throw":
+                assert journal.progress.after(Move("undo"))[0].state == before.state
+            history.append((journal.progress, events))
+            made.add(move.kind)
+        record = parse_record(record_bytes(journal.lines), "evening")
+        assert list(record.played()) == history
+        assert [told.events for told in record.told()] == [events for _, events in history]
+    assert made >= {"throw", "undo", "sit-out", "leave", "return", "top-up", "rename"}
+
+
+@pytest.mark.parametrize(("game", "preset", "options"), VARIANTS)
+def test_bots_play_every_game_to_its_end(game, preset, options):
+    for seats in (2, 3, 6):
+        setup = set_up(game, preset, options, coins=2)
+        journal = new_journal(setup, list("ABCDEF"[:seats]), seed=seats)
+        while move := bot_move(journal.progress, range(seats), journal.source):
+            journal.make(move)
+            assert journal.progress.throws < 5000
+        assert journal.progress.state.ending
+
+
+@pytest.mark.parametrize(("game", "preset", "options"), VARIANTS)
+def test_every_game_describes_itself_and_its_settings_make_it_again(game, preset, options):
+    rules = configure(game, preset, options)
+    assert configure(game, None, rules.settings()) == rules
+    assert all(clause.text.endswith(".") for clause in rules.clauses())
+    places = [square.place for row in rules.layout() for square in row]
+    assert len(set(places)) == len(places)
+    assert set(rules.spots) <= set(places)
