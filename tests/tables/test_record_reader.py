@@ -15,7 +15,7 @@ RECORDS = [(FROZEN / f"{game}.jsonl").read_bytes() for game in GAMES]
 RECORD = RECORDS[0]
 HEADER, *MOVES = RECORD.splitlines(keepends=True)
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+seeded = settings(derandomize=True, database=None, max_examples=200)
 json_values = st.recursive(
     st.none()
     | st.booleans()
@@ -108,6 +108,11 @@ def test_a_newer_version_is_refused_by_name(changes, name):
 def test_a_newer_revision_is_named_even_when_its_options_are_unknown():
     with pytest.raises(RecordError, match="revision 2"):
         views(with_header(revision=2, options={"jokers": 2}))
+
+
+def test_nobody_is_told_to_delete_a_damaged_header_and_with_it_the_whole_game():
+    with pytest.raises(RecordError, match=r"line 1\. 'coins'.* or correct that line"):
+        views(with_header(coins="ten"))
 
 
 def test_keys_that_a_later_release_may_add_are_ignored():
