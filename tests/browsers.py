@@ -53,7 +53,8 @@ class Browsers:
             self.errors.append(text)
 
 
-_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary, textarea")]
+_SMALL_TARGETS = """() => [...document
+    .querySelectorAll("a, button, input, select, summary, textarea")]
     .map((control) => control.closest("label.tick") ?? control)
     .filter((target) => target.checkVisibility())
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from tests.browsers import Browsers, launch_chromium
+from tests.clients import SOCKETS
 from tests.serving import Server
 
 settings.register_profile(
@@ -37,6 +38,12 @@ def start_server(tmp_path):
     yield start
     for each in started:
         each.kill()
+
+
+@pytest.fixture(autouse=True)
+def _close_sockets():
+    yield
+    SOCKETS.close()
 
 
 @pytest.fixture(scope="module")

@@ -157,7 +157,7 @@ class Store:
             query = (
                 "SELECT version, turn FROM commands WHERE code = ? ORDER BY version DESC LIMIT 1"
             )
-            version, turn = self._db.execute(query, (code,)).fetchone()
+            version, turn = map(int, self._db.execute(query, (code,)).fetchone())
             progress = self._progress(code, party.games, setup) if party.lineup else None
             if progress and len(progress.names) != len(party.lineup):
                 raise ValueError("its seats do not match its game")

@@ -52,9 +52,9 @@ async def table_socket(socket: WebSocket) -> None:
 async def _attend(socket: WebSocket, connection: Connection, hall: Hall) -> None:
     with suppress(WebSocketDisconnect):
         try:
+            connection.device = await _hear_hello(socket)
             if hall.connections > limits.CONNECTIONS:
                 raise LimitError("This server is full. Try again soon.")
-            connection.device = await _hear_hello(socket)
             room = await hall.open(socket)
             addresses = socket.app.state.site.phone_addresses()
             welcome = {"type": "welcome", "protocol": PROTOCOL, "addresses": addresses}

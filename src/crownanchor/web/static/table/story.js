@@ -37,7 +37,9 @@ function sentence({ kind, text, seat, transfers }) {
 
 function standingsInWords(update) {
   const nameOf = (id) => update.table.seats.find((seat) => seat.id === id).name;
-  const places = standings(update).map((player) => `${nameOf(player.seat)} ${signed(player.gain)}`);
+  const places = standings(update).map(
+    (player) => `${nameOf(player.seat)}\u00a0${signed(player.gain)}`,
+  );
   return `After round ${update.game.rounds}: ${places.join(", ")}.`;
 }
 

@@ -1,0 +1,144 @@
+"""Many tables at once, beside a bare server; and one very long game. Loopback only."""
+
+import argparse
+import asyncio
+import json
+import random
+import secrets
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+from load import SEATS, Server, Table, run
+
+BARE = (str(Path(__file__).with_name("bare_server.py")),)
+
+
+class BareTable(Table):
+    async def set_up(self) -> None:
+        code = secrets.token_hex(4)
+        self.sockets = [await self.server.connect(code) for _ in range(SEATS)]
+
+    async def move(self) -> None:
+        self.moves += 1
+        bet = {"type": "bet", "id": str(self.moves), "turn": 1, "seat": 1, "spot": "crown"}
+        await self.sockets[self.moves % SEATS].send(json.dumps(bet))
+        for client in self.sockets:
+            await client.recv()
+
+
+class Pace(NamedTuple):
+    moves_a_second: float
+    cpu_seconds_a_move: float
+
+
+async def seated(kind: type[Table], server: Server, count: int) -> list[Table]:
+    tables = [kind(server) for _ in range(count)]
+    for table in tables:
+        await table.set_up()
+    return tables
+
+
+async def flat_out(tables: Sequence[Table], seconds: float) -> Pace:
+    async def play(table: Table) -> None:
+        while time.perf_counter() < began + seconds:
+            await table.move()
+
+    process = psutil.Process(tables[0].server.process.pid)
+    moves, cpu = sum(table.moves for table in tables), sum(process.cpu_times()[:2])
+    began = time.perf_counter()
+    await asyncio.gather(*map(play, tables))
+    moves = sum(table.moves for table in tables) - moves
+    return Pace(moves / (time.perf_counter() - began), (sum(process.cpu_times()[:2]) - cpu) / moves)
+
+
+async def paced(tables: Sequence[Table], seconds: float) -> list[float]:
+    """Each delay counts from when its move was due, so a stall cannot hide the moves behind it."""
+
+    async def play(table: Table, offset: float) -> None:
+        for beat in range(int(2 * seconds)):
+            due = began + offset + beat / 2
+            await asyncio.sleep(due - time.perf_counter())
+            await table.move()
+            delays.append(time.perf_counter() - due)
+
+    delays: list[float] = []
+    began, source = time.perf_counter(), random.Random(1)
+    await asyncio.gather(*(play(table, source.random() / 2) for table in tables))
+    return delays
+
+
+async def many_tables(data: Path, count: int, seconds: float) -> list[tuple[str, bool]]:
+    with Server(data, BARE) as bare_server, Server(data) as server:
+        bare, tables = (
+            await seated(BareTable, bare_server, count),
+            await seated(Table, server, count),
+        )
+        delays = await paced(tables, 2 * seconds)
+        # Turn about, so that a busy spell on the machine falls on both.
+        turns = [[await flat_out(each, seconds / 3) for each in (bare, tables)] for _ in range(3)]
+        megabytes = psutil.Process(server.process.pid).memory_info().rss / 1e6
+    theirs, ours = (
+        Pace(*map(statistics.mean, zip(*side, strict=True))) for side in zip(*turns, strict=True)
+    )
+    ratio = ours.moves_a_second / theirs.moves_a_second
+    p50, p99 = (1000 * statistics.quantiles(delays, n=100)[n] for n in (49, 98))
+    for name, pace in (("bare server", theirs), ("crownanchor", ours)):
+        cost = 1e6 * pace.cpu_seconds_a_move
+        print(f"{name}: {pace.moves_a_second:,.0f} moves a second, {cost:.0f} us of CPU a move")
+    return [
+        (f"flat out: {ratio:.2f} of the baseline (at least a third)", ratio >= 1 / 3),
+        (f"two moves a second a table: p50 {p50:.1f} ms, p99 {p99:.1f} ms (under 25)", p99 < 25),
+        (f"memory: {megabytes:.0f} MB (under 150)", megabytes < 150),
+    ]
+
+
+async def long_game(data: Path, throws: int) -> list[tuple[str, bool]]:
+    async def timed_move(table: Table) -> float:
+        # One socket may send 100 messages a second.
+        await asyncio.sleep(0.002)
+        began = time.perf_counter()
+        await table.move()
+        return time.perf_counter() - began
+
+    with Server(data) as server:
+        old, new = await seated(Table, server, 2)
+        while old.update["game"]["throws"] < throws:
+            # A fresh socket has a fresh burst of 300, which spares minutes of waiting.
+            await old.connect()
+            for _ in range(min(500, SEATS * (throws - old.update["game"]["throws"]))):
+                await old.move()
+        pairs = [(await timed_move(old), await timed_move(new)) for _ in range(490)]
+        server.kill()
+        server.start()
+        began = time.perf_counter()
+        await old.connect()
+        reopening = time.perf_counter() - began
+    ratio = statistics.median(a for a, _ in pairs) / statistics.median(b for _, b in pairs)
+    return [
+        (f"a move after {throws:,} throws: {ratio:.2f} of one in a new game", ratio < 1.25),
+        (f"reopening that table: {reopening:.2f} s (under 1)", reopening < 1),
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--seconds", type=float, default=15)
+    parser.add_argument("--throws", type=int, default=10_000, help="0 leaves the long game out")
+    flags = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        results = run(many_tables(Path(folder), flags.tables, flags.seconds), 600)
+        results += run(long_game(Path(folder), flags.throws), 600) if flags.throws else []
+    for text, is_met in results:
+        print("met   " if is_met else "MISSED", text)
+    return 0 if all(is_met for _, is_met in results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,68 @@
+"""Nothing is lost to a kill, a full disk or another table's damage."""
+
+import resource
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.clients import Client, get, post_table, seat_party
+
+
+def run_sql(server, statement, *values):
+    with closing(sqlite3.connect(server.data / "tables.sqlite3")) as db, db:
+        db.execute(statement, values)
+
+
+def test_a_kill_with_a_bet_open_loses_nothing(start_server):
+    server = start_server()
+    ann, bob, cat = seat_party(server)
+    bob.bet("crown"), cat.bet("club"), cat.throw(1, 1, 2), cat.bet("heart")
+    before = cat.sync()
+    server.restart()
+    after = cat.connect().view
+    keys = ("game", "turn", "version", "you")
+    assert [after[key] for key in keys] == [before[key] for key in keys]
+    ann.connect().do("undo")
+    assert ann.purses == {"Ann": 20, "Bob": 19, "Cat": 19}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files.")
+def test_a_full_disk_refuses_the_move_and_keeps_memory_and_disk_in_step(start_server):
+    server = start_server()
+    _, bob = seat_party(server, "Ann Bob")
+    bet = {"id": "once", "seat": bob.seat, "spot": "crown"}
+    size = (server.data / "tables.sqlite3-wal").stat().st_size
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, -1))
+    assert "full disk" in bob.refused("bet", **bet)["error"]
+    assert post_table(server, secret="s" * 20).status_code == 507
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
+    bob.do("bet", **bet)
+    game = bob.game
+    server.restart()
+    assert bob.connect().game == game
+    assert bob.purses == {"Ann": 20, "Bob": 19}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE commands SET party = '{' WHERE code = ? AND party IS NOT NULL",
+        "UPDATE commands SET lines = 'junk' WHERE code = ? AND lines LIKE '%\"bet\"%'",
+        "UPDATE commands SET lines = x'ff00' WHERE code = ? AND lines IS NOT NULL",
+        "UPDATE commands SET lines = NULL WHERE code = ?",
+        "UPDATE commands SET turn = 'x' WHERE code = ?",
+    ],
+)
+def test_one_damaged_table_does_not_stop_the_rest(start_server, damage):
+    server = start_server()
+    (_, broken), (_, sound) = seat_party(server, "Ann Bob"), seat_party(server, "Cat Dan")
+    broken.bet("crown"), sound.bet("crown")
+    server.kill()
+    run_sql(server, damage, broken.code)
+    server.start()
+    assert Client(server, broken.code).greeting["code"] == "damaged"
+    sound.connect().throw(1, 1, 1)
+    assert sound.purses == {"Cat": 17, "Dan": 23}
+    assert get(server, "/healthz").status_code == 200
