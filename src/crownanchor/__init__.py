@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from crownanchor.analysis.odds import BankingOdds, odds
     from crownanchor.analysis.seat_odds import SeatOdds, Simulation
     from crownanchor.analysis.simulation.simulate import simulate
+    from crownanchor.printing.kit import print_kit
 
 __all__ = [
     "BankFloat",
@@ -31,6 +32,7 @@ __all__ = [
     "load",
     "new_game",
     "odds",
+    "print_kit",
     "replay",
     "simulate",
 ]
@@ -45,6 +47,7 @@ _HEAVY = {
     "bank_float": "crownanchor.analysis.bank_float",
     "check_dice": "crownanchor.analysis.dice_check",
     "odds": "crownanchor.analysis.odds",
+    "print_kit": "crownanchor.printing.kit",
     "simulate": "crownanchor.analysis.simulation.simulate",
 }
 

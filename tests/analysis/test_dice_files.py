@@ -1,0 +1,274 @@
+"""Throws are read as people really save them, and nothing is dropped in silence."""
+
+import io
+import random
+from collections import Counter
+
+import openpyxl
+import pytest
+
+import crownanchor
+from crownanchor import InputError, RecordError
+from crownanchor.analysis.dice_files.reader import LARGEST_FILE, read_dice
+from crownanchor.engine.dice import NUMERALS, PIPS, SYMBOLS
+from crownanchor.tables.csv_export import game_csv
+
+_source = random.Random(5)
+THROWS = [[_source.randint(1, 6) for _ in range(3)] for _ in range(40)]
+BY_DIE = [[die.count(face) for face in PIPS] for die in zip(*THROWS, strict=True)]
+POOLED = [sum(counts) for counts in zip(*BY_DIE, strict=True)]
+COUNTS = [12, 9, 0, 15, 7, 1200]
+
+
+def read(content):
+    return read_dice(content.encode() if isinstance(content, str) else content, "f")
+
+
+def counts(content):
+    return [each for _, each in read(content).dice]
+
+
+def throws(row, head="", foot="", face=str):
+    lines = (
+        row.format(*map(face, faces), n=n, total=sum(faces), back=41 - n, again=(n - 1) % 10 + 1)
+        for n, faces in enumerate(THROWS, 1)
+    )
+    return head + "\n".join(lines) + "\n" + foot
+
+
+def tally(row, head="", foot="", numbers=COUNTS):
+    rows = zip(PIPS, SYMBOLS, numbers, strict=True)
+    return head + "".join(row.format(pip=p, symbol=s, count=c) + "\n" for p, s, c in rows) + foot
+
+
+def symbol(face):
+    return SYMBOLS[face - 1]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+THROW_FILES = {
+    "bare": throws("{},{},{}"),
+    "tabs": throws("{}\t{}\t{}", "a\tb\tc\n"),
+    "semicolons and decimals": throws("{},0;{},0;{},0", "Würfel 1;Würfel 2;Würfel 3\n"),
+    "declared separator": throws("{};{};{}", "sep=;\n"),
+    "spaces": throws("{}  {} {}", "Our throws, May 2026\nDie 1 Die 2 Die 3\n"),
+    "spaces under a title": throws("{} {} {}", "Class 4 threw these on day 2\n"),
+    "labelled lines": throws("Throw {n}: {} {} {}"),
+    "labelled lists": throws("Throw {n}: {}, {}, {}", face=symbol),
+    "numbered list": throws("{n}. {}, {}, {}"),
+    "markdown": throws("| {n} | {} | {} | {} |", "| # | A | B | C |\n|---|---|---|---|\n"),
+    "symbols in any case": throws("{},{},{}", face=lambda face: symbol(face).upper() + "s"),
+    "numerals": throws("{},{},{}", face=lambda face: NUMERALS[face - 1]),
+    "signs": throws("{} {} {}", face=lambda face: "👑⚓♥♦♣♠"[face - 1] + "\ufe0f"),
+    "title and blank rows": throws("{},{},{}\n,,\n", "Class 4b,,\n\nDie 1,Die 2,Die 3\n"),
+    "facts above the header": throws("{},{},{}", "Class,4\nDice,3\nDie 1,Die 2,Die 3\n"),
+    "numbered": throws("{n},{},{},{}"),
+    "numbered backwards": throws("{back},{},{},{}"),
+    "numbered for each pupil": throws("Ann,{again},{},{},{}"),
+    "numbered on the right": throws("{},{},{},{n}"),
+    "numbered under a header": throws("{n},{},{},{}", "Roll,Red,Brown,Blue\n"),
+    "numbers for headings": throws("{n},{},{},{}", "Throw,1,2,3\n"),
+    "throws for headings": throws("{},{},{}", "Throw 1,Throw 2,Throw 3\n"),
+    "groups for headings": throws("{},{},{}", "Group 1,Group 2,Group 3\n"),
+    "with totals": throws("{n},{},{},{},{total}"),
+    "with other columns": throws(
+        '2026-05-01,"Li, Ann",2,{},{},{},{total}', "Date,Name,Round,D1,D2,D3,Sum\n", "Total,,,1\n"
+    ),
+    "with a footer": throws("{},{},{}", foot="Counted by Ann\n"),
+    "with the header again": throws("{},{},{}", "x,y,z\n", "x,y,z\n"),
+    "with rows still to fill": throws("{n},{},{},{}", "No.,a,b,c\n", "41,,,\n42,,,\n"),
+    "in one cell": throws('{n},"{}, {}, {}",ok', "Throw,Dice,Note\n", face=symbol),
+    "in scientific form": throws("{}.000E+00,{},{}"),
+    "in full-width digits": throws("{},{},{}", face=lambda face: chr(0xFF10 + face)),
+    "with dashes": throws("{}-{}-{}"),
+}
+
+
+@pytest.mark.parametrize("name", THROW_FILES)
+def test_one_throw_a_row(name):
+    assert counts(THROW_FILES[name]) == BY_DIE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_encodings_and_line_endings(encoding, ending):
+    text = throws("{};{};{}", "Dé rouge;Dé vert;Dé bleu\n").replace("\n", ending)
+    names = ["Dé rouge", "Dé vert", "Dé bleu"]
+    assert read(text.encode(encoding)).dice == list(zip(names, BY_DIE, strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        throws("{}\n{}\n{}"),
+        throws("{}\n{}\n{}", "Roll\n", face=symbol),
+        throws("{}\n{}\n{}", "Throws of my oak die, 2026\n"),
+        throws("{} {} {}").replace("\n", " "),
+        throws("{},{},{}").replace("\n", ","),
+        "".join(f"{n},{face}\n" for n, face in enumerate((f for t in THROWS for f in t), 1)),
+        throws("oak,{}\nash,{}\nelm,{}", "Die,Face\n"),
+        throws("1,{}\n2,{}\n3,{}", "Die,Result\n"),
+        "".join(f"{a},{b},{c}\n" for a, b, c in map(sorted, THROWS)),
+    ],
+)
+def test_faces_that_cannot_be_told_by_column_are_pooled(text):
+    assert [sum(each) for each in zip(*counts(text), strict=True)] == POOLED
+    assert len(counts(text)) == 1 or text.startswith("Die,")
+
+
+def test_a_column_that_names_the_die_gives_each_its_own_counts():
+    text = throws("oak,{}\nash,{}\nelm,{}", "Die,Face\n")
+    assert read(text).dice == list(zip(["oak", "ash", "elm"], BY_DIE, strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        tally("{pip},{count}"),
+        tally("{symbol};{count}"),
+        tally("{symbol}: {count}"),
+        tally("{count} {symbol}s"),
+        tally("{count},{pip}", "Count,Face\n"),
+        tally("{pip},{count}", "Our tally\n\nNumber,Frequency\n", "Total,1243\n"),
+        tally("{pip}\t{count:,}", "Augen\tAnzahl\n"),
+        tally("{pip},{symbol},{count},207", "Pip,Symbol,Observed,Expected\n"),
+        tally("{symbol},||||,{count}", "Symbol,Tally,Frequency\n"),
+        tally("{symbol},{count}").replace("heart,0\n", ""),
+        "crown,anchor,heart,diamond,club,spade\n12,9,0,15,7,1200\n",
+        "1,2,3,4,5,6\n12,9,0,15,7,1200\n",
+        "Face,1,2,3,4,5,6,Total\nCount,12,9,0,15,7,1200,1243\nExpected,2,2,2,2,2,2\n",
+    ],
+)
+def test_a_tally(text):
+    assert counts(text) == [COUNTS]
+
+
+@pytest.mark.parametrize(
+    ("row", "head"), [("{pip},{count}", "Face,Count\n"), ("{symbol},{count}", "")]
+)
+def test_a_tally_of_small_counts_is_not_taken_for_throws(row, head):
+    assert counts(tally(row, head, numbers=[3, 5, 4, 6, 2, 4])) == [[3, 5, 4, 6, 2, 4]]
+
+
+def test_a_tally_may_have_a_column_for_each_die():
+    rows = [["Face", "Die 1", "Die 2", "Die 3", "Total"], *zip(PIPS, *BY_DIE, POOLED, strict=True)]
+    assert counts(workbook(tally=rows)) == BY_DIE
+
+
+def test_six_numbered_throws_are_not_a_tally():
+    assert counts(tally("{pip},{count}", "Throw,Face\n", numbers=[6] * 6)) == [[0, 0, 0, 0, 0, 6]]
+
+
+def test_a_spreadsheet_with_a_cover_and_a_margin():
+    rows = [[], [None, "Throw", "Die 1", "Die 2", "Die 3"]]
+    rows += [[None, n, float(a), str(b), symbol(c)] for n, (a, b, c) in enumerate(THROWS, 1)]
+    reading = read(workbook(cover=[["Class", 4]], throws=rows, blank=[]))
+    assert [each for _, each in reading.dice] == BY_DIE
+    assert "Not counted: sheet 'cover' (it holds no throws)." in reading.notes
+
+
+def test_all_that_is_left_out_is_named():
+    text = throws("{n},Ann,{},{},{}", "May\nNo,Name,a,b,c\n", "41\nTotal,,1,2,3\n")
+    assert [note for note in read(text).notes if note.startswith("Not counted")] == [
+        "Not counted: row 1 (a title or remark).",
+        "Not counted: row 44 (a total or remark).",
+        "Not counted: column 'No' (it numbers the throws).",
+        "Not counted: column 'Name' (not a die).",
+        "Not counted: row 43 (no faces filled in).",
+    ]
+
+
+def far_cell():
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+REFUSED = {
+    "row 41: '7' is not a face": throws("{},{},{}", foot="1,7,2\n"),
+    "row 1: '0' is not a face": throws("{},{},{}", "0,1,2\n"),
+    "row 1: 'crwon' is not a face. Did you mean crown": throws("{}", "crwon\n", face=symbol),
+    "row 41: 'banana' is not a face": throws("{}", foot="banana\n"),
+    "row 2: 'banana' is not a face": throws("{}", "Result\nbanana\n"),
+    "row 1: '#N/A' is not a face": throws("{}", "#N/A\n"),
+    "row 41: 'x' is not a face": throws("{},{},{}", foot="x,y,z\n"),
+    "row 42: '2.5' is not a face": throws("{},{},{}", foot="\n1,2.5,2\n"),
+    "row 2: column 'b' has no face": throws("{},{},{}", "a,b,c\n1,,3\n"),
+    "row 41: it has more faces": throws("{},{},{}", foot="1,2,3,4\n"),
+    "row 42: it has more cells": throws("{},{},{}", "a,b,c\n", "1,2,3,4\n"),
+    "row 3: '9' is not": workbook(a=[[], [1, 2], [9, 2], [3, 3]]),
+    "row 2: a quotation mark": '1,2,3\n1,"2,3\n4,5,6\n',
+    "row 1: column 'Crowns' holds faces": throws("{},{},{}", "Die 1,Die 2,Crowns\n"),
+    "rows 1 to 6: .* Add a header": tally("{pip},{count}", numbers=[3, 5, 4, 6, 2, 4]),
+    "row 1: this could be a throw of six dice": "1,2,3,4,5,6\n3,5,4,6,2,4\n",
+    "row 8: the tally has '6' already, in row 7": tally("{pip},{count}", "Face,Count\n", "6,2\n"),
+    "row 8: the total is '5'": tally("{pip},{count}", "Face,Count\n", "Total,5\n"),
+    "row 2: '-1' is not a count": "Face,Count\n1,-1\n2,5\n",
+    "row 3: a count is missing": "Face,Count\n1,4\n2\n",
+    "sheets 'a' and 'b' all hold faces": workbook(a=THROWS, b=THROWS),
+    "holds no throws": "Die 1,Die 2\n",
+    "no throws. Give": "",
+    "no throws. Give one": tally("{pip},{count}", "Face,Count\n", numbers=[0] * 6),
+    "neither text nor a spreadsheet": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    "damaged": workbook(a=THROWS)[:900],
+    "over 2,000,000 cells": far_cell(),
+    "over 20 MB": b"1" * (LARGEST_FILE + 1),
+}
+
+
+@pytest.mark.parametrize("message", REFUSED)
+def test_a_bad_or_ambiguous_file_is_refused_with_its_row(message):
+    with pytest.raises(InputError, match=f"^Cannot check f: .*{message}"):
+        read(REFUSED[message])
+
+
+@pytest.fixture
+def goose_record(tmp_path):
+    game = crownanchor.new_game("goose", ["Die 3", "Undone"])
+    for faces in [(6,), (2,), (1, 1), (5, 5)]:
+        game.throw(*faces)
+    game.undo()
+    game.throw(3, 1)
+    game.save(tmp_path / "game.jsonl")
+    return (tmp_path / "game.jsonl").read_bytes()
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_our_own_files_are_read_without_their_undone_throws(goose_record, exported):
+    reading = read(game_csv(goose_record.decode().splitlines()) if exported else goose_record)
+    assert reading.dice == [("Die 1", [1, 1, 1, 0, 0, 1]), ("Die 2", [2, 0, 0, 0, 0, 0])]
+    assert reading.notes[-1] == f"Not counted: {'row 5' if exported else '1 throw'} (undone)."
+
+
+def test_a_torn_record_is_reported_and_a_damaged_one_refused(goose_record):
+    assert "cut short" in read(goose_record[:-9]).notes[0]
+    with pytest.raises(RecordError, match="line 2"):
+        read(goose_record.replace(b'"faces":[6]', b'"faces":[9]'))
+
+
+def test_mangled_files_are_read_or_refused_but_never_crash():
+    source, outcomes = random.Random(1), Counter()
+    samples = [text[:260] for text in THROW_FILES.values()] + [
+        tally("{pip},{count}", "Face,Count\n")
+    ]
+    for _ in range(3000):
+        letters = list(source.choice(samples))
+        for _ in range(source.randint(1, 5)):
+            at = source.randrange(len(letters) + 1)
+            letters[at : at + source.choice([0, 1, 40])] = source.choice([*',;\n\t" 07#', "Total"])
+        try:
+            outcomes[sum(map(sum, counts("".join(letters)))) > 0] += 1
+        except InputError:
+            outcomes["refused"] += 1
+    assert set(outcomes) == {True, "refused"}
