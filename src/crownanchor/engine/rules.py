@@ -58,7 +58,7 @@ class Rules(ABC, Generic[P]):
     def preset_named(cls, preset: str | None) -> str:
         if preset is None:
             return next(iter(cls.presets))
-        return choose(preset, cls.presets, f"{cls.title} preset")
+        return choose(preset, cls.presets, f"{cls.name} preset")
 
     @classmethod
     def configure(cls, preset: str | None, options: Mapping[str, object]) -> Self:
@@ -68,7 +68,7 @@ class Rules(ABC, Generic[P]):
             *cls.presets[cls.preset_named(preset)].options.items(),
             *options.items(),
         ]:
-            name = choose(word, known, f"{cls.title} option")
+            name = choose(word, known, f"{cls.name} option")
             values[name.replace("-", "_")] = known[name].values.read(given, name)
         return cls(**values)
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from crownanchor.engine.dice import Faces
 from crownanchor.engine.errors import InputError
-from crownanchor.engine.words import listed, whole_number
+from crownanchor.engine.words import listed, quoted, whole_number
 
 START, GOAL = 0, 63
 GEESE = (5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59)
@@ -59,7 +59,8 @@ class MazeEnd:
         try:
             square = whole_number(given, name, 1, GOAL)
         except InputError:
-            raise InputError(f"The maze must lead to {self.allowed}.") from None
+            cause = f"{quoted(given)} is no square"
+            raise InputError(f"{cause}. The maze must lead to {self.allowed}.") from None
         if square in MAZE_ENDS:
             return square
         cause = "is not behind the maze"

@@ -9,14 +9,15 @@ from crownanchor.engine.errors import InputError
 from crownanchor.engine.words import printable
 
 
-def trouble(doing: str, path: Path, error: OSError) -> str:
-    return f"Cannot {doing} {printable(str(path))}: {error.strerror or error}."
+def trouble(doing: str, path: Path, error: OSError | ValueError) -> str:
+    cause = getattr(error, "strerror", None) or error
+    return f"Cannot {doing} {printable(str(path))}: {cause}."
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
     try:
+        target = Path(os.path.realpath(path))
+        draft = target.parent / f".{secrets.token_hex(8)}.tmp"
         if target.exists() and not target.is_file():
             raise OSError("it is not an ordinary file")
         try:
@@ -29,7 +30,7 @@ def write_whole(path: Path, content: bytes) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise InputError(f"{trouble('write', path, error)} Choose another place.") from None
 
 

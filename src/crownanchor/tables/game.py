@@ -72,7 +72,7 @@ class Game:
         return offer._replace(stakes=dict(offer.stakes))
 
     def bet(self, player: str, spot: str | int | None = None, stake: int = 1) -> list[str]:
-        """Set the player's stake on a spot; 0 takes it back. Ten or Over needs no spot."""
+        """Set the player's stake on a spot; 0 takes it back. A game without spots needs none."""
         return self._make(self._journal.progress.bet(self._seat(player), spot, stake))
 
     def throw(self, *faces: int | str) -> list[str]:

@@ -16,6 +16,7 @@ from crownanchor.engine.events import Event
 from crownanchor.engine.ledger import Account
 from crownanchor.engine.moves import Move
 from crownanchor.engine.words import printable, quoted
+from crownanchor.games import game_named
 from crownanchor.tables.files import trouble
 from crownanchor.tables.names import clean_name
 from crownanchor.tables.progress import Progress, begin, top_up
@@ -152,9 +153,10 @@ def _damaged(source: str, number: int, error: Exception) -> RecordError:
         first = error.errors()[0]
         key = ".".join(map(str, first["loc"]))
         cause = f"{quoted(key)}: {first['msg']}." if key else f"{first['msg']}."
+        cause = cause.replace("at line 1 column", "at column")
+    mend = "or delete that line and all after it" if number > 1 else "or correct that line"
     return RecordError(
-        f"{source} is damaged at line {number}. {printable(cause)}"
-        " Restore a copy, or delete that line and all after it."
+        f"{source} is damaged at line {number}. {printable(cause)} Restore a copy, {mend}."
     )
 
 
@@ -162,7 +164,7 @@ def read_record(path: Path) -> Record:
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST_RECORD + 1)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise RecordError(f"{trouble('read', path, error)} Check the file's name.") from None
     return parse_record(content, printable(str(path)))
 
@@ -202,11 +204,11 @@ def _read_header(lines: Sequence[tuple[int, str]], source: str) -> tuple[Header,
         raise _newer(source, f"record format {label.version}")
     try:
         header = Header.model_validate_json(text)
+        if header.revision > game_named(header.game).revision:
+            raise _newer(source, f"revision {header.revision} of the rules")
         setup = set_up(header.game, header.preset, header.options, header.coins, header.real_dice)
-    except (CrownAnchorError, ValidationError) as error:
+    except (InputError, ValidationError) as error:
         raise _damaged(source, number, error) from None
-    if header.revision > setup.rules.revision:
-        raise _newer(source, f"revision {header.revision} of the rules")
     return header, setup
 
 

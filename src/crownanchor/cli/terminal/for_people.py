@@ -72,9 +72,10 @@ class _Host:
 
     def _tell(self, events: list[Event]) -> None:
         kinds = {event.kind for event in events}
-        if "thrown" in kinds:
+        if kinds & {"thrown", "undone"}:
             self.questions.passed.clear()
-            time.sleep(_SECONDS_A_BOT_THROW * self.bots_are_paced)
+        if "thrown" in kinds and self.bots_are_paced:
+            time.sleep(_SECONDS_A_BOT_THROW)
         if kinds == {"bet"}:
             self.bets_not_drawn += 1
         else:
