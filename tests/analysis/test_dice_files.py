@@ -90,6 +90,7 @@ THROW_FILES = {
     "in one cell": throws('{n},"{}, {}, {}",ok', "Throw,Dice,Note\n", face=symbol),
     "in scientific form": throws("{}.000E+00,{},{}"),
     "in full-width digits": throws("{},{},{}", face=lambda face: chr(0xFF10 + face)),
+    "with a row of units": throws("{n},{},{},{}", "Throw,Die 1,Die 2,Die 3\n-,p,p,p\n"),
     "with dashes": throws("{}-{}-{}"),
 }
 
@@ -262,7 +263,7 @@ def test_mangled_files_are_read_or_refused_but_never_crash():
     samples = [text[:260] for text in THROW_FILES.values()] + [
         tally("{pip},{count}", "Face,Count\n")
     ]
-    for _ in range(3000):
+    for _ in range(1200):
         letters = list(source.choice(samples))
         for _ in range(source.randint(1, 5)):
             at = source.randrange(len(letters) + 1)

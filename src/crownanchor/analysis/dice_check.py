@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import ceil, sqrt
 from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from scipy.special import chndtrinc
-from scipy.stats import binom, chi2, chisquare
+# These spare the second that scipy.stats takes to import.
+from scipy.special import bdtrik, chdtrc, chdtri, chndtrinc
 
 from crownanchor.analysis.dice_files.reader import read_dice
 from crownanchor.engine.dice import PIPS
@@ -24,6 +24,7 @@ FEWEST_FACES = 30
 
 _DOUBTFUL, _UNFAIR = 0.05, 0.001
 _POWER = 0.8
+_FREEDOM = len(PIPS) - 1
 _FAIR = 1 / len(PIPS)
 
 
@@ -77,8 +78,7 @@ def check_content(content: bytes, source: str) -> DiceCheck:
 
 def noticeable_chance(faces: int) -> float:
     """The chance of one favoured face that so many faces would show up four times in five."""
-    freedom = len(PIPS) - 1
-    noncentrality = chndtrinc(chi2.isf(_DOUBTFUL, freedom), freedom, 1 - _POWER)
+    noncentrality = chndtrinc(chdtri(_FREEDOM, _DOUBTFUL), _FREEDOM, 1 - _POWER)
     return _FAIR + sqrt(noncentrality * _FAIR * (1 - _FAIR) / faces)
 
 
@@ -89,13 +89,15 @@ def _tested(
     dice: tuple[DiceCheck, ...] = (),
     notes: tuple[str, ...] = (),
 ) -> DiceCheck:
-    p_value = float(chisquare(counts).pvalue)
+    faces = sum(counts)
+    expected = faces / len(PIPS)
+    p_value = float(chdtrc(_FREEDOM, sum((count - expected) ** 2 for count in counts) / expected))
     # Among many fair dice one will look odd, so each is held to a stricter mark (Bonferroni).
     verdict: Verdict = "fair"
-    if sum(counts) < FEWEST_FACES:
+    if faces < FEWEST_FACES:
         verdict = "too-few"
     elif p_value * among < _DOUBTFUL:
         verdict = "unfair" if p_value * among < _UNFAIR else "doubtful"
-    least, most = binom.interval(1 - _DOUBTFUL, sum(counts), _FAIR)
+    least, most = (ceil(bdtrik(tail, faces, _FAIR)) for tail in (_DOUBTFUL / 2, 1 - _DOUBTFUL / 2))
     by_face = dict(zip(PIPS, counts, strict=True))
-    return DiceCheck(name, by_face, p_value, verdict, (int(least), int(most)), dice, notes)
+    return DiceCheck(name, by_face, p_value, verdict, (least, most), dice, notes)

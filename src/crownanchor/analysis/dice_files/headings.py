@@ -61,8 +61,8 @@ def find_grid(rows: Sequence[Row], reading: Reading) -> Grid:
         fitting = [row for row in above if abs(len(row.filled) - width) <= 1 or _is_heading(row)]
         if fitting and (len(fitting[-1].filled) > 1 or width == 1 or _is_heading(fitting[-1])):
             header = _likeliest(fitting, width)
-            # Whatever stands under the header is meant as a throw, however it is spelt.
-            under = [row for row in above if row > header and len(row.filled) == width]
+            # A lone word under the header is a slip for a face. A row of them may be units.
+            under = [row for row in above if row > header and len(row.filled) == width == 1]
             above, body = [row for row in above if row not in (header, *under)], [*under, *body]
     reading.leave_out(sorted(above + remarks), "a title or remark")
     if header.cells:

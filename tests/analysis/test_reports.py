@@ -1,0 +1,59 @@
+"""Figures in words, tables and charts."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from crownanchor import bank_float, odds, simulate
+from crownanchor.analysis.reports.bank_float import float_report
+from crownanchor.analysis.reports.charts import report_picture
+from crownanchor.analysis.reports.odds import odds_report
+from crownanchor.analysis.reports.report import grouped, percent
+from crownanchor.games import configure
+
+
+@given(st.dictionaries(st.integers(0, 10**7), st.integers(1, 1000), min_size=1))
+def test_groups_hold_each_value_once(ways):
+    chances = {value: ways[value] / sum(ways.values()) for value in sorted(ways)}
+    groups = grouped(chances, 10)
+    assert len(groups) <= 11
+    for run, chance in groups.items():
+        assert chance == pytest.approx(sum(p for value, p in chances.items() if value in run))
+    assert sum(groups.values()) == pytest.approx(1)
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    words = [percent(chance) for chance in (0, 1e-9, 0.0787, 1 - 1e-9, 1)]
+    assert words == ["0.00%", "under 0.01%", "7.87%", "over 99.99%", "100.00%"]
+
+
+@pytest.mark.parametrize(
+    ("game", "preset", "words"),
+    [
+        ("crown-and-anchor", None, "favours the bank: in the long run a player loses 7.87 of"),
+        ("ten-or-over", None, "favours the player: in the long run a player gains 25.00 of"),
+        ("ten-or-over", "passe-dix", "exactly fair"),
+        ("goose", "dutch", "(39.36%, against 38.00% for seat 2), 22.64% of games are drawn"),
+    ],
+)
+def test_conclusions(game, preset, words):
+    assert words in odds_report(configure(game, preset), odds(game, preset=preset)).conclusion
+
+
+def test_a_lead_within_the_margin_is_not_claimed():
+    report = odds_report(configure("goose"), simulate("goose", 3, 20, seed=1))
+    assert "no seat wins clearly" in report.conclusion
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("pays", ["lose", "1000"])
+def test_reports_on_games_with_next_to_no_luck_can_be_drawn(pays):
+    options = {"pays": pays, "rounds": 1}
+    rules = configure(options=options)
+    reports = [
+        odds_report(rules, odds(options=options, coins=1, throws=2)),
+        odds_report(rules, simulate(games=1, options=options, seed=1)),
+        float_report(bank_float(1, bets="crown=1", options=options)),
+    ]
+    for report in reports:
+        assert b"</svg>" in report_picture(report, "svg")
