@@ -85,6 +85,20 @@ def _crown() -> Path:
     )
 
 
+def _plain_crown() -> Path:
+    cross_and_arches = symmetric(
+        "M50 1 L55.4 1 53.4 8.6 61.6 6.6 61.6 17.4 53.4 15.4 54.6 28 C63 21.6 76 21 85 28"
+        " C96 37 94 52 88 62 C86 66 84 70 83 75 C72 72 61 71 50 71"
+    )
+    opening = parse(
+        "M55 39 C61 31.6 72 30 79.6 35.4 C86.6 41 85 51 80.6 58.4 L77 66 C73 62 70.6 57 69.6 51"
+        " C66.6 57 62 61.4 55 63.4 Z"
+    )
+    band = symmetric("M50 76 C61 76 72 77 82.4 80 L80 96 C70 93.4 60 92.4 50 92.4")
+    jewels = lozenge(50, 84.2, 7, 5) + paired(circle(68.6, 85.6, 3.8))
+    return cross_and_arches + paired(opening) + band + jewels
+
+
 _ANCHOR_HEAD = (
     "M50 1 C55.4 1 59.4 5 59.4 10.2 C59.4 14 57.2 17.2 53.8 18.6 L53.8 22.4 71 23.6"
     " C73 20.4 78.6 21.6 78.6 26.2 C78.6 30.8 73 32 71 28.8 L53.8 30"
@@ -181,6 +195,7 @@ _STAMPS: dict[str, tuple[Callable[[], Path], Ink]] = {
     "club": (_club, BLACK),
     "spade": (_spade, BLACK),
 }
+_SMALL = {"crown": _plain_crown, "anchor": _bare_anchor}
 
 
 def ink_of(name: str) -> Ink:
@@ -189,9 +204,9 @@ def ink_of(name: str) -> Ink:
 
 @cache
 def symbol(name: str, ink: Ink | None = None, *, small: bool = False) -> Drawing:
-    """A `small` symbol leaves out what would blur on a die: the anchor's cable."""
+    """A `small` symbol leaves out what would blur on a die, and what no burning pen could draw."""
     if name not in _STAMPS:
         raise ValueError(f"there is no symbol {name!r}; choose from {', '.join(SYMBOLS)}")
     outline, own_ink = _STAMPS[name]
-    path = _bare_anchor() if small and name == "anchor" else outline()
+    path = _SMALL.get(name, outline)() if small else outline()
     return picture([solid(path, ink or own_ink)])

@@ -8,8 +8,6 @@ import typer
 from crownanchor.cli.arguments import Coins, GameName, PresetName, Settings, read_settings
 from crownanchor.engine.words import printable
 from crownanchor.games import DEFAULT_GAME
-from crownanchor.tables.files import write_whole
-from crownanchor.tables.setup import set_up
 
 
 def _flag(name: str, metavar: str, text: str) -> Any:
@@ -60,24 +58,22 @@ def command(
       crownanchor print gluckshaus --out laser.svg --style outline --size 30cm
     """
     from crownanchor.cli.output import console
-    from crownanchor.printing.kit import format_of, lay_out
-    from crownanchor.printing.order import read_order
+    from crownanchor.printing.kit import print_kit
 
-    setup = set_up(game, preset, read_settings(settings), coins)
-    printout = lay_out(
-        read_order(
-            setup,
-            format_of(out),
-            part=part,
-            paper=paper,
-            size=size,
-            dice_size=dice_size,
-            style=style,
-            layer=layer,
-            mirror=mirror,
-        )
+    summary = print_kit(
+        game,
+        out,
+        preset=preset,
+        options=read_settings(settings),
+        coins=coins,
+        part=part,
+        paper=paper,
+        size=size,
+        dice_size=dice_size,
+        style=style,
+        layer=layer,
+        mirror=mirror,
     )
-    write_whole(out, printout.content())
-    console.print(f"Wrote {printable(str(out))}. {printout.summary()}", soft_wrap=True)
-    if printout.order.file_format == "pdf":
+    console.print(f"Wrote {printable(str(out))}. {summary}", soft_wrap=True)
+    if out.suffix.lower() == ".pdf":
         console.print("Print it at actual size (100%), and measure the 100 mm bar.")

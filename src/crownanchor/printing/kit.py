@@ -42,7 +42,7 @@ def print_kit(
     *,
     preset: str | None = None,
     options: Mapping[str, object] | None = None,
-    coins: int | None = None,
+    coins: int | str | None = None,
     part: str | None = None,
     paper: str = "a4",
     size: str | float | None = None,
@@ -50,15 +50,15 @@ def print_kit(
     style: str | None = None,
     layer: str | None = None,
     mirror: bool = False,
-) -> None:
+) -> str:
     """Write a game's print kit to a `.pdf`, or one part of it (by default the board) to an `.svg`.
 
     A size is text such as `"40 cm"`, or a number of millimetres. What cannot be printed raises
-    `InputError`, and leaves an existing file as it was.
+    `InputError`, and leaves an existing file as it was. Returns a summary for people to read.
     """
     order = read_order(
         set_up(game, preset, options, coins),
-        format_of(out),
+        _format_of(out),
         part=part,
         paper=paper,
         size=size,
@@ -67,10 +67,12 @@ def print_kit(
         layer=layer,
         mirror=mirror,
     )
-    write_whole(Path(out), lay_out(order).content())
+    printout = lay_out(order)
+    write_whole(Path(out), printout.content())
+    return printout.summary()
 
 
-def format_of(out: str | PathLike[str]) -> str:
+def _format_of(out: str | PathLike[str]) -> str:
     name = Path(out).name if isinstance(out, str | PathLike) else ""
     ending = Path(name).suffix.lower().removeprefix(".")
     if ending not in FORMATS or "\0" in str(out):

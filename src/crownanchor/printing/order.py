@@ -31,6 +31,7 @@ STYLES = {"colour": "Full colour", "two-colour": "Red and black", "outline": "Ou
 LAYERS = {"red": RED, "black": BLACK}
 FORMATS = {"pdf": "application/pdf", "svg": "image/svg+xml"}
 DEFAULT_DICE_SIZE = "16mm"
+MOST_PAGES = 1000
 # The strip on either side of a two-colour sheet that holds its registration marks.
 REGISTRATION_STRIP = 8
 

@@ -11,13 +11,12 @@ from crownanchor.engine.errors import InputError
 from crownanchor.engine.words import listed
 from crownanchor.printing.drafting import SMALL, label, put
 from crownanchor.printing.lettering import width_of
-from crownanchor.printing.order import Order
+from crownanchor.printing.order import MOST_PAGES, Order
 from crownanchor.printing.paper import HEADER, MARGIN, Paper
 from crownanchor.printing.sheets import Sheet
 from crownanchor.printing.styles import in_one_ink
 from crownanchor.printing.tiles import Tile, Tiling, fewest_tiles
 
-MOST_PAGES = 1000
 CHECK_BAR = 100
 _TOP = MARGIN + HEADER
 

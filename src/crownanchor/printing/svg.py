@@ -18,7 +18,7 @@ def one_sheet(sheets: Sequence[Sheet], order: Order) -> Drawing:
     """A board or a rules card stands alone. Other parts' sheets go under their headings."""
     if order.part in ("board", "rules"):
         return sheets[0].drawing
-    headed = [stacked([_heading(sheet, order), sheet.drawing], 0) for sheet in sheets]
+    headed = [stacked([_heading(sheet, order), sheet.drawing], _GAP / 2) for sheet in sheets]
     whole = stacked(headed, 2 * _GAP)
     return Drawing(whole.width + 2 * _GAP, whole.height + 2 * _GAP, put(whole, _GAP, _GAP))
 

@@ -119,10 +119,12 @@ def _write_steps(order: Order, column: Column) -> None:
     column.numbered(
         [
             "Wash and iron the canvas, since it shrinks. Cut it along the pattern's outer line.",
-            "Pin the pattern on, with transfer paper under it, and trace the board. Chalk the hem.",
+            "Pin the mirrored pattern on face down, and transfer the board. Chalk the hem."
+            if order.mirror
+            else "Pin the pattern on, over transfer paper, and trace the board. Chalk the hem.",
             "Stamp the red signs, let them dry, and stamp the black. Paint the lines and words."
             if stamped
-            else "Paint the board, the pale colours first and the black lines last.",
+            else "Paint the board, and leave its black lines to the last.",
             "Let it dry, and fix the ink with the iron as its maker says.",
             f"Turn each edge under by {in_mm(TURN)}, and then again. Press the hem and sew it.",
             "Double the short cord into a loop. Sew its ends firmly under the hem, at the mark.",

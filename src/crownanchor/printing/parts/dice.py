@@ -19,11 +19,11 @@ from crownanchor.printing.styles import styled
 # The column and row of each face in a cross. Opposite faces add up to seven.
 NET = {2: (0, 1), 1: (1, 1), 5: (2, 1), 6: (3, 1), 3: (1, 0), 4: (1, 2)}
 # Clockwise round the cross. Of each two edges that meet on the cube, one has a tab.
-_RIM = [
+RIM = [
     *((0, 1), (1, 1), (1, 0), (2, 0), (2, 1), (3, 1), (4, 1), (4, 2)),
     *((3, 2), (2, 2), (2, 3), (1, 3), (1, 2), (0, 2), (0, 1)),
 ]
-_TABBED_EDGES = (0, 4, 5, 7, 8, 12, 13)
+TABBED_EDGES = (0, 4, 5, 7, 8, 12, 13)
 _HINGES = [*(((x, 1), (x, 2)) for x in (1, 2, 3)), *(((1, y), (2, y)) for y in (1, 2))]
 _DEEPEST_TAB = 12
 
@@ -73,9 +73,9 @@ def _net(faces: dict[int, Drawing], size: float, mirror: bool) -> Drawing:
     folds: list[Path] = [dashes(at(*start), at(*end), 2) for start, end in _HINGES]
     words: list[Mark] = []
     depth = tab / size
-    for edge, (start, end) in enumerate(pairwise(_RIM)):
+    for edge, (start, end) in enumerate(pairwise(RIM)):
         cut.append(at(*start))
-        if edge in _TABBED_EDGES:
+        if edge in TABBED_EDGES:
             (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
             cut += (
                 at(x + dx * along + dy * depth, y + dy * along - dx * depth)
