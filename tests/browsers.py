@@ -73,6 +73,6 @@ def assert_accessible(page):
     page.emulate_media(color_scheme="light")
     size = page.viewport_size
     page.set_viewport_size({"width": 320, "height": 640})
-    assert page.evaluate(_SMALL_TARGETS) == []
-    assert not page.evaluate(_SIDEWAYS)
+    assert not (small := page.evaluate(_SMALL_TARGETS)), small
+    assert not page.evaluate(_SIDEWAYS), "It scrolls sideways."
     page.set_viewport_size(size)

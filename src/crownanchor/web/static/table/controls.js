@@ -59,19 +59,19 @@ export function drawControls() {
 
   drawBoard(acting);
   drawBetting(isOn, hasSpots);
-  drawPad(isOn && isReal && (you.host || own.length > 0), mayThrow);
+  drawPad(isReal && isMyThrow() && Boolean(playerOf(game.roller).throw), mayThrow);
   drawPrompt({ acting, own, mayThrow });
   if (entered.length || !game.faces.length) drawDice(entered, game.dice);
   else drawDice(game.faces);
 
   byId("late-join").hidden = isTv || you.host || you.seats.length > 0;
-  byId("same").hidden = !isOn || !hasSpots || !own.length || isAway || entered.length > 0;
+  byId("same").hidden = !isOn || !hasSpots || !own.length || isAway || !byId("pad").hidden;
   setEnabled(byId("same"), own.some(canRepeat));
   byId("throw").hidden = !isOn || isReal || (!isMyThrow() && (isAway || !own.length));
   setEnabled(byId("throw"), mayThrow);
   byId("erase").hidden = entered.length === 0;
   byId("come-back").hidden = !isOn || !isAway;
-  byId("undo").hidden = !you.host || !game.can_undo;
+  byId("undo").hidden = !you.host || !game.can_undo || entered.length > 0;
 
   const action = afterAnimation;
   afterAnimation = null;
@@ -169,7 +169,7 @@ async function throwDice(faces) {
 
 function enter(face) {
   whenSettled(() => {
-    if (!isEnabled(byId("pad").firstElementChild)) return notify(state.view.game.status);
+    if (!isEnabled(byId("pad").firstElementChild)) return;
     entered.push(face);
     if (entered.length === state.view.game.dice) throwDice([...entered]);
     else drawControls();

@@ -9,7 +9,7 @@ import { drawLobby, drawMenu, offerRememberedName } from "./menus.js";
 import { actOut, hurry, redrawGently, tumble } from "./motion.js";
 import { showTurn } from "./prompt.js";
 import { drawSeatSheet } from "./seat-sheet.js";
-import { drawSeats } from "./seats.js";
+import { drawSeats, showChanges } from "./seats.js";
 import { drawShare } from "./share.js";
 import { code, isTv, state } from "./state.js";
 import { catchUp, clearStory, narrate } from "./story.js";
@@ -53,6 +53,8 @@ async function show(update) {
   }
   state.view = update;
   redrawGently(update.events, draw);
+  if (update.game && update.turn !== before?.turn)
+    showChanges(isThrow(update) ? before.game : null, update.game);
   if (!before) offerRememberedName();
 }
 

@@ -13,9 +13,7 @@ export function drawPrompt({ acting, own, mayThrow }) {
   const banks = own.length === 1 && own[0].seat === game.banker ? "You hold the bank." : "";
   const advice = game.paused && you.host ? "You can add a bot or end the game, under Table." : "";
   const followed = own.length === 1 ? own[0] : playerOf(game.roller);
-  const outlook =
-    followed?.outlook &&
-    (own.length === 1 ? "" : `${seatOf(followed.seat).name}: `) + followed.outlook;
+  const outlook = followed?.outlook;
   if (call && call !== byId("status").textContent) speak(call);
   if (call && !document.body.classList.contains("your-turn")) nudge();
   setText(byId("status"), call || game.status);

@@ -28,13 +28,25 @@ export function drawSeats() {
   const rows = Math.ceil(seats.length / 6);
   const columns = Math.max(2, Math.ceil(seats.length / rows));
   byId("seats").style.setProperty("--columns", columns);
-  byId("seats").classList.toggle("crowded", seats.length > 4 && columns > 3);
-  const create = ({ id }) => make("li", {}, personButton(id, "seat", "purse", "gain", "markers"));
+  byId("seats").classList.toggle("crowded", seats.length > 4);
+  byId("seats").classList.toggle("cramped", columns > 4);
+  const create = ({ id }) =>
+    make("li", {}, personButton(id, "seat", "purse", "gain", "markers", "change"));
   syncList(byId("seats"), seats, (seat) => seat.id, create, drawSeat);
   for (const [role, marker] of Object.entries(markers)) {
     const holder = seatElement(game[role])?.querySelector(".markers");
     marker.hidden = !holder;
     if (holder && marker.parentElement !== holder) holder.append(marker);
+  }
+}
+
+/** What the throw did to each seat. It stays up until the next, for those who pay in real coins. */
+export function showChanges(before, after) {
+  for (const { seat, gain } of after.players) {
+    const change = gain - (before?.players.find((player) => player.seat === seat)?.gain ?? gain);
+    const element = seatElement(seat).querySelector(".change");
+    setText(element, change ? signed(change) : "");
+    element.classList.toggle("up", change > 0);
   }
 }
 

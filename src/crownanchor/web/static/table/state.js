@@ -42,7 +42,7 @@ export function notesOn(seat) {
   const player = playerOf(seat.id);
   const notes = {
     you: isMine(seat.id) && you.seats.length === 1 && seat.name !== "You",
-    host: seat.host && !game && table.seats.find((each) => each.host) === seat,
+    host: seat.host && !game && table.seats.filter((each) => each.host).length === 1,
     bot: seat.bot,
     "sitting out": seat.presence === "sitting-out",
     left: seat.presence === "left",

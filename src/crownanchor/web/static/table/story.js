@@ -20,7 +20,7 @@ export function narrate(update) {
     if (isMine(events[0].seat)) speak(events[0].text);
     return;
   }
-  const entry = make("li", {}, ...events.map(sentence));
+  const entry = briefly(make("li", {}, ...events.map(sentence)));
   if (events.some((event) => event.kind === "round") && !update.game.over) {
     entry.append(make("span", { className: "standings" }, standingsInWords(update)));
   }
@@ -28,6 +28,12 @@ export function narrate(update) {
   story.children[ENTRIES_KEPT]?.remove();
   story.scrollTop = 0;
   speak(entry.textContent);
+}
+
+/** At the start, what the game is about says more than a list of who sat down. */
+function briefly(entry) {
+  if (entry.querySelectorAll(".event-seated").length > 1) entry.replaceChildren(state.kit.tagline);
+  return entry;
 }
 
 function sentence({ kind, text, seat, transfers }) {
@@ -50,7 +56,9 @@ export async function catchUp(version) {
   const marker = make("li", { hidden: true });
   story.replaceChildren(marker);
   const part = await fetchPart(`${code}/history?before=${version + 1}`).catch(() => null);
-  marker.replaceWith(...[...(part?.firstElementChild.children ?? [])].slice(0, ENTRIES_KEPT));
+  marker.replaceWith(
+    ...[...(part?.firstElementChild.children ?? [])].slice(0, ENTRIES_KEPT).map(briefly),
+  );
 }
 
 export async function openHistory() {

@@ -1,0 +1,122 @@
+"""Access, weight and motion."""
+
+import io
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
+
+from crownanchor.games import GAMES
+from tests.browsers import LAPTOP, assert_accessible
+from tests.clients import open_table
+from tests.table_page import (
+    address,
+    enter_faces,
+    expect_status,
+    press,
+    seat,
+    set_up_table,
+    sit_down,
+    spot,
+    take_turn,
+)
+
+COUNT_EFFECTS = """
+    window.effects = { animations: 0, tones: 0 };
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+        effects.animations++;
+        return animate.apply(this, how);
+    };
+    OscillatorNode.prototype.start = () => effects.tones++;
+    OscillatorNode.prototype.stop = () => {};
+"""
+
+
+@pytest.mark.parametrize("path", ["/", "/new", "/t/NOSUCH"])
+def test_the_plain_pages_are_accessible(server, browsers, path):
+    browsers.expected_errors.append("404")
+    page = browsers.open(address(server) + path)
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    assert_accessible(page)
+
+
+def test_the_lobby_its_sheets_and_the_ending_are_accessible(server, browsers):
+    page = browsers.open()
+    code = set_up_table(page, server, "Ann", real_dice=True, preset="fairground")
+    for name in ("Bob", "A name of thirty-two characters.", "Dan", "Eve", "Fay", "Gus"):
+        sit_down(page, name)
+    assert_accessible(page)
+    tv = browsers.open(f"{address(server)}/t/{code}/tv", viewport=LAPTOP)
+    expect(tv.locator("#party")).to_be_visible()
+    assert_accessible(tv)
+    press(page, "Start the game")
+    spot(page, "crown").click()
+    enter_faces(page, 1, 2, 3)
+    expect(page.locator("#undo")).to_be_visible()
+    assert_accessible(page)
+    assert_accessible(tv)
+    seat(page, "Bob").click()
+    assert_accessible(page)
+    for sheet in ("Rules", "History", "Table"):
+        press(page, "Close")
+        press(page, sheet)
+        if sheet == "History":
+            page.get_by_text("A tally of faces").click()
+            expect(page.locator(".tally")).to_be_visible()
+        assert_accessible(page)
+    press(page, "End the game")
+    expect(page.locator("#ending")).to_be_visible()
+    assert_accessible(page)
+    press(page, "Another game")
+    expect(page.get_by_text("Preset")).to_be_visible()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_is_accessible_light_and_keeps_to_this_server(server, browsers, game):
+    host = open_table(server, game=game, name="Ann", bots=3, quick=True, start=True)
+    page, responses = browsers.open(), []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(f"{address(server)}/t/{host.code}#secret={host.secret}")
+    take_turn(page)
+    page.wait_for_load_state("networkidle")
+    assert all(response.url.startswith(address(server)) for response in responses)
+    assert sum(len(response.body()) for response in responses) < 200_000
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_motion_and_sound_can_be_switched_off(server, browsers, motion, moves):
+    page = browsers.open(reduced_motion=motion)
+    page.add_init_script(COUNT_EFFECTS)
+    set_up_table(page, server, "Ann", "gluckshaus")
+    sit_down(page, "Bob")
+    press(page, "Start the game")
+    expect(page).to_have_title(f"Your turn! Table {page.url[-6:]} · Crown & Anchor")
+    take_turn(page)
+    expect_status(page, "Bob's throw")
+    effects = page.evaluate("effects")
+    assert (bool(effects["animations"]), bool(effects["tones"])) == (moves, True)
+    press(page, "Table")
+    page.get_by_label("Sound").uncheck()
+    page.reload()
+    take_turn(page)
+    expect_status(page, "Ann's throw")
+    assert page.evaluate("effects.tones") == 0
+
+
+@pytest.mark.parametrize("look", ["symbols", "pips", "roman"])
+def test_the_six_faces_stay_distinct_in_dark_and_grey_and_have_labels(server, browsers, look):
+    page = browsers.open(color_scheme="dark")
+    set_up_table(page, server, "Ann", real_dice=True, set_faces=look)
+    sit_down(page, "Bob")
+    press(page, "Start the game")
+    spot(page, "crown").click()
+    expect_status(page, "tap each face")
+    dice = page.locator("#pad .die").all()
+    assert len({die.get_attribute("aria-label") for die in dice}) == 6
+    greys = [Image.open(io.BytesIO(die.screenshot())).convert("L").resize((40, 40)) for die in dice]
+    for one, other in combinations(greys, 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 3
