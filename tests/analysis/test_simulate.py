@@ -83,6 +83,14 @@ def test_games_too_long_to_finish_are_refused():
         simulate("gluckshaus", coins=1_000_000)
 
 
+def test_the_engine_gives_up_on_a_long_game_sooner(monkeypatch):
+    for module in (players, simulating):
+        monkeypatch.setattr(module, "has_kernels", lambda: False)
+    monkeypatch.setattr(simulating, "_LONGEST_TRIAL_BY_ENGINE", 500)
+    with pytest.raises(InputError, match="not ended after 500 throws"):
+        simulate(coins=1000)
+
+
 def test_the_odd_game_past_the_limit_is_reported(monkeypatch):
     monkeypatch.setattr(simulating, "LONGEST_GAME", 120)
     result = simulate("gluckshaus", 4, 60, seed=2)

@@ -21,7 +21,7 @@ from crownanchor.games.goose_track import GOAL, START, TRAPS
 Numbers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
-_UNSOLVED = 1e-15
+_UNSOLVED = 1e-13
 _SHARE_FOR_EXPLORING = 0.3
 # A piece is packed as its square, then a bit for being trapped, then its turns to wait.
 _SQUARE, _TRAPPED, _ONE_WAIT, _PIECE_BITS = 63, 64, 128, 12

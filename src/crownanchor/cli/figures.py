@@ -49,11 +49,12 @@ class Answer(Protocol):
 @contextmanager
 def working(doing: str) -> Iterator[OnProgress]:
     """Show progress on a terminal, and leave quietly at Ctrl-C."""
-    from rich.progress import Progress
+    from rich.progress import Progress, TimeElapsedColumn
 
     try:
         if errors.is_terminal:
-            with Progress(console=errors, transient=True) as bar:
+            columns = (*Progress.get_default_columns(), TimeElapsedColumn())
+            with Progress(*columns, console=errors, transient=True) as bar:
                 task = bar.add_task(doing, total=1)
                 yield lambda share: bar.update(task, completed=share)
         else:

@@ -56,8 +56,8 @@ def _takings(result: BankFloat) -> Section:
     ]
     if most > 0:
         remarks.append(
-            f"If you hand out the punters' tokens as well, bring {result.float + most:,} in all,"
-            " to cover the float and those takings, and more for them to hold and stake."
+            f"If you supply the punters' tokens too, bring at least {result.float + most:,}: the"
+            " float, and those takings. Add what the punters will still hold at the end."
         )
     return Section("The takings", result.method, remarks=remarks)
 

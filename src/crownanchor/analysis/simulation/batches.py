@@ -33,13 +33,13 @@ class _Games:
 
 
 def play_games(
-    player: Player, seed: int, numbers: range, tally: Tally, threads: int, progress: OnProgress
+    player: Player, seed: int, count: int, tally: Tally, threads: int, progress: OnProgress
 ) -> None:
     """Add the games to the tally. `progress` is called on the caller's own thread."""
-    games = _Games(numbers, threads)
+    games = _Games(range(count), threads)
 
     def report() -> None:
-        progress(1 - len(games.left) / numbers.stop)
+        progress(1 - len(games.left) / count)
 
     if threads == 1:
         _work(player, seed, games, tally, report)

@@ -15,7 +15,7 @@ from crownanchor.analysis.simulation.batches import play_games
 from crownanchor.analysis.simulation.by_engine import throws_of_bots
 from crownanchor.analysis.simulation.players import fastest_player, has_kernels
 from crownanchor.analysis.simulation.stream import Stream
-from crownanchor.analysis.simulation.tally import DRAWN, GAINED, STAKED, UNFINISHED, Tally
+from crownanchor.analysis.simulation.tally import DRAWN, GAINED, STAKED, UNFINISHED, Player, Tally
 from crownanchor.engine.errors import InputError
 from crownanchor.engine.play import start
 from crownanchor.engine.rules import AnyRules, AnyState
@@ -29,6 +29,7 @@ MOST_GAMES = 10**10
 MOST_THREADS = 256
 LONGEST_GAME = 1_000_000
 
+_LONGEST_TRIAL, _LONGEST_TRIAL_BY_ENGINE = LONGEST_GAME, 100_000
 _Z_95 = NormalDist().inv_cdf(0.975)
 
 
@@ -60,14 +61,9 @@ def simulate(
 
     progress(0)
     player = fastest_player(rules, opening)
+    _refuse_too_long(player, len(opening.purses), seed)
     tally = Tally.empty(len(opening.purses), LONGEST_GAME)
-    player(seed, 0, 1, tally)
-    if tally.sums[UNFINISHED]:
-        raise InputError(
-            f"The first game had not ended after {LONGEST_GAME:,} throws, so these games are too"
-            " long to simulate. Give fewer coins, or a limit such as rounds=100."
-        )
-    play_games(player, seed, range(1, games), tally, threads, progress)
+    play_games(player, seed, games, tally, threads, progress)
     return _summary(tally, games, seed)
 
 
@@ -101,6 +97,18 @@ def _refuse_endless(rules: AnyRules, opening: AnyState) -> None:
                 " for ever. Change the pay table, or set a limit such as rounds=100."
             )
         seen.add(moment)
+
+
+def _refuse_too_long(player: Player, seats: int, seed: int) -> None:
+    """One game is tried first, so that rules which hardly ever end cost only seconds."""
+    longest = _LONGEST_TRIAL if has_kernels() else _LONGEST_TRIAL_BY_ENGINE
+    trial = Tally.empty(seats, longest)
+    player(seed, 0, 1, trial)
+    if trial.sums[UNFINISHED]:
+        raise InputError(
+            f"The first game had not ended after {longest:,} throws, so these games are too long to"
+            " simulate. Give fewer coins, or a limit such as rounds=100."
+        )
 
 
 def _summary(tally: Tally, games: int, seed: int) -> Simulation:

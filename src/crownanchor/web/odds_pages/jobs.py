@@ -31,6 +31,8 @@ class Picture(NamedTuple):
 class Link(NamedTuple):
     text: str
     address: str
+    section: int
+    """The number of the section that it follows, from 1."""
 
 
 class Answer(NamedTuple):
@@ -67,7 +69,7 @@ def odds_answer(form: RulesForm) -> Answer:
     links = []
     if isinstance(result, BankingOdds):
         links = [
-            _link(f"See the odds with pays {pays}", "/odds", {**typed, "set-pays": pays})
+            _link(f"Try {pays}", "/odds", {**typed, "set-pays": pays}, section=2)
             for pays in result.fair_pays
         ]
     alike = dict(typed)
@@ -141,12 +143,10 @@ def dice_answer(upload: Upload) -> Answer:
     from crownanchor.analysis.dice_check import check_content
     from crownanchor.analysis.reports.dice import dice_report
 
-    if bool(upload.file_name) == bool(upload.pasted.strip()):
-        raise InputError(
-            "Either choose a file or type the throws, but not both."
-            if upload.file_name
-            else "Choose a file, or type the throws."
-        )
+    if upload.file_name and upload.pasted.strip():
+        raise InputError("Either choose a file or type the throws, but not both.")
+    if not upload.file_name and not upload.pasted.strip():
+        raise InputError("Choose a file, or type the throws.")
     if upload.file_name:
         return _answer(dice_report(check_content(upload.content, quoted(upload.file_name))))
     return _answer(dice_report(check_content(upload.pasted.encode(), "what you typed")))
@@ -156,8 +156,8 @@ def _filled(form: RulesForm) -> dict[str, str]:
     return {name: value for name, value in form.typed.items() if value.strip()}
 
 
-def _link(text: str, path: str, query: Mapping[str, object]) -> Link:
-    return Link(text, f"{path}?{urlencode(query)}#answer")
+def _link(text: str, path: str, query: Mapping[str, object], section: int = 1) -> Link:
+    return Link(text, f"{path}?{urlencode(query)}#answer", section)
 
 
 def _time_limit() -> OnProgress:
