@@ -91,6 +91,8 @@ THROW_FILES = {
     "in scientific form": throws("{}.000E+00,{},{}"),
     "in full-width digits": throws("{},{},{}", face=lambda face: chr(0xFF10 + face)),
     "with a row of units": throws("{n},{},{},{}", "Throw,Die 1,Die 2,Die 3\n-,p,p,p\n"),
+    "under a title with a comma": throws("{},{},{}", "Class 4B dice, 12 May\n"),
+    "under a title as wide": throws("{},{},{}", "Class 4B, our oak set, May\n"),
     "with dashes": throws("{}-{}-{}"),
 }
 
@@ -114,6 +116,7 @@ def test_encodings_and_line_endings(encoding, ending):
         throws("{}\n{}\n{}"),
         throws("{}\n{}\n{}", "Roll\n", face=symbol),
         throws("{}\n{}\n{}", "Throws of my oak die, 2026\n"),
+        throws("{}\n{}\n{}", "Experiment 3\n"),
         throws("{} {} {}").replace("\n", " "),
         throws("{},{},{}").replace("\n", ","),
         "".join(f"{n},{face}\n" for n, face in enumerate((f for t in THROWS for f in t), 1)),
@@ -139,6 +142,8 @@ def test_a_column_that_names_the_die_gives_each_its_own_counts():
         tally("{symbol};{count}"),
         tally("{symbol}: {count}"),
         tally("{count} {symbol}s"),
+        tally("{pip},{count}", "Roll,Throws\n"),
+        tally("oak,{pip},{count}", "Die,Face,Count\n"),
         tally("{count},{pip}", "Count,Face\n"),
         tally("{pip},{count}", "Our tally\n\nNumber,Frequency\n", "Total,1243\n"),
         tally("{pip}\t{count:,}", "Augen\tAnzahl\n"),
@@ -164,6 +169,11 @@ def test_a_tally_of_small_counts_is_not_taken_for_throws(row, head):
 def test_a_tally_may_have_a_column_for_each_die():
     rows = [["Face", "Die 1", "Die 2", "Die 3", "Total"], *zip(PIPS, *BY_DIE, POOLED, strict=True)]
     assert counts(workbook(tally=rows)) == BY_DIE
+
+
+def test_a_tally_may_have_six_rows_for_each_die():
+    text = tally("oak,{pip},{count}", "Die,Face,Count\n") + tally("ash,{pip},{pip}")
+    assert read(text).dice == [("oak", COUNTS), ("ash", list(PIPS))]
 
 
 def test_six_numbered_throws_are_not_a_tally():
@@ -203,6 +213,10 @@ REFUSED = {
     "row 41: 'banana' is not a face": throws("{}", foot="banana\n"),
     "row 2: 'banana' is not a face": throws("{}", "Result\nbanana\n"),
     "row 1: '#N/A' is not a face": throws("{}", "#N/A\n"),
+    "row 4: '9' is not a face": "3,2,1\n4,6,2\n5,1,1\n9,2,2\n",
+    "row 1: '8' is not a face": "1 " * 500 + "8",
+    "rows 2 to 7: column 'Wurf'": tally("{pip};{count}", "Wurf;Augen\n", numbers=[3] * 6),
+    "row 1: column 'Class' reads like a die": throws("{} {} {}", "Class threw these\n"),
     "row 41: 'x' is not a face": throws("{},{},{}", foot="x,y,z\n"),
     "row 42: '2.5' is not a face": throws("{},{},{}", foot="\n1,2.5,2\n"),
     "row 2: column 'b' has no face": throws("{},{},{}", "a,b,c\n1,,3\n"),

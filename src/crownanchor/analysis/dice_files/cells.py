@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
+from crownanchor.analysis.dice_files.rows import Row
 from crownanchor.engine.dice import PIPS, SYMBOLS, read_face
 from crownanchor.engine.errors import InputError
 from crownanchor.engine.words import folded, printable, quoted, suggestion
@@ -62,15 +63,19 @@ def is_symbol(cell: str) -> bool:
     return bool(face_in(cell)) and number_in(cell) is None
 
 
+@lru_cache(maxsize=4096)
 def looks_like_data(cell: str) -> bool:
     """A face, a number, a spreadsheet's mark for a missing one, or a misspelt symbol."""
     if face_in(cell) or re.fullmatch(r"[-+]?[0-9][0-9.,eE+]*", cell) or _NOTHING.fullmatch(cell):
         return True
-    return len(cell) < 10 and not words_in(cell) & _NOT_SLIPS and bool(suggestion(cell, SYMBOLS))
+    return (
+        3 < len(cell) < 10 and not words_in(cell) & _NOT_SLIPS and bool(suggestion(cell, SYMBOLS))
+    )
 
 
-def words_in(cell: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+|#", folded(cell)))
+@lru_cache(maxsize=4096)
+def words_in(cell: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W\d_]+|#", folded(cell)))
 
 
 def is_total(cell: str) -> bool:
@@ -79,6 +84,20 @@ def is_total(cell: str) -> bool:
 
 def die_name(label: str, number: object) -> str:
     return printable(label if words_in(label) else f"Die {number}")[:_LONGEST_NAME]
+
+
+def face_at(row: Row, cell: str) -> int:
+    if face := face_in(cell):
+        return face
+    raise row.error(no_face(cell))
+
+
+def count_at(row: Row, column: int) -> int:
+    count = number_in(cell := row.cell(column))
+    if count is None:
+        cause = f"{quoted(cell)} is not a count" if cell else "a count is missing"
+        raise row.error(f"{cause}. Give a whole number, or 0.")
+    return count
 
 
 def no_face(cell: str) -> str:

@@ -1,6 +1,7 @@
 """Telling the title and the header from the rows under them."""
 
 from collections.abc import Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from crownanchor.analysis.dice_files.cells import (
@@ -31,7 +32,7 @@ class Grid(NamedTuple):
     def filled(self, column: int) -> list[str]:
         return [cell for row in self.body if (cell := row.cell(column))]
 
-    def words(self, column: int) -> set[str]:
+    def words(self, column: int) -> frozenset[str]:
         return words_in(self.header.cell(column))
 
     def leave_out(self, reading: Reading, column: int, why: str) -> None:
@@ -45,21 +46,21 @@ class Grid(NamedTuple):
 def find_grid(rows: Sequence[Row], reading: Reading) -> Grid:
     remarks = [row for row in rows if _is_remark(row)]
     rows = [row for row in rows if not _is_remark(row)]
-    start = next((place for place, row in enumerate(rows) if _is_data(row)), len(rows))
+    start = _first_of_the_data(rows, 0)
     # A line such as `Class, 4` may stand above the header, though it looks like data.
     for place, row in enumerate(rows[:_ROWS_SEARCHED]):
         if sum(map(looks_like_data, row.filled)) > 1 or all(map(face_in, row.filled)):
             break
         if place >= start and _is_heading(row) and rows[place + 1 :]:
-            start = next((n for n in range(place, len(rows)) if _is_data(rows[n])), len(rows))
+            start = _first_of_the_data(rows, place)
     above, body = list(rows[:start]), rows[start:]
     header = NO_HEADER
     if len(body) > 1 and _numbers_the_columns(body[0]):
         header, body = body[0], body[1:]
     elif above and body:
         width = len(body[0].filled)
-        fitting = [row for row in above if abs(len(row.filled) - width) <= 1 or _is_heading(row)]
-        if fitting and (len(fitting[-1].filled) > 1 or width == 1 or _is_heading(fitting[-1])):
+        fitting = [row for row in above if _fits(row, body[0]) or _is_heading(row)]
+        if fitting:
             header = _likeliest(fitting, width)
             # A lone word under the header is a slip for a face. A row of them may be units.
             under = [row for row in above if row > header and len(row.filled) == width == 1]
@@ -70,6 +71,13 @@ def find_grid(rows: Sequence[Row], reading: Reading) -> Grid:
     repeats = [row for row in body if row.cells == header.cells]
     reading.leave_out(repeats, "the header again")
     return Grid(header, [row for row in body if row.cells != header.cells])
+
+
+def _fits(header: Row, first: Row) -> bool:
+    """Only the first column, which may number the throws, can do without a heading."""
+    columns = [column for column, cell in enumerate(first.cells) if cell]
+    is_prose = any(map(str.isdigit, header.cells)) or len(header.filled) > len(columns) + 2
+    return not is_prose and all(map(header.cell, columns[1:] or columns))
 
 
 def _likeliest(candidates: Sequence[Row], width: int) -> Row:
@@ -83,6 +91,18 @@ def _is_remark(row: Row) -> bool:
     # `#` alone heads a column of throw numbers.
     is_comment = first.startswith("#") and bool(words_in(first) - {"#"}) and not others
     return is_rule or (is_comment and not looks_like_data(first))
+
+
+def _first_of_the_data(rows: Sequence[Row], start: int) -> int:
+    widths = [len(row.filled) for row in rows[start : start + _ROWS_SEARCHED] if _is_data(row)]
+    usual = mode(reversed(widths)) if widths else 0
+    for place in range(start, len(rows)):
+        first, *others = rows[place].filled
+        # Such as `Experiment 3`, which is not as wide as the throws under it.
+        is_title = len(others) == 1 and not looks_like_data(first) and usual != 2
+        if _is_data(rows[place]) and not is_title:
+            return place
+    return len(rows)
 
 
 def _is_data(row: Row) -> bool:

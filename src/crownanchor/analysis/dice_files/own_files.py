@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from crownanchor.analysis.dice_files.cells import face_in, no_face
+from crownanchor.analysis.dice_files.cells import face_at
 from crownanchor.analysis.dice_files.headings import Grid
 from crownanchor.analysis.dice_files.rows import Reading
 from crownanchor.analysis.dice_files.throws import count_throws
@@ -43,10 +43,8 @@ def read_export(grid: Grid, reading: Reading) -> bool:
             taken_back.append(row)
         elif not any(cells):
             empty.append(row)
-        elif bad := [cell for cell in cells if cell and not face_in(cell)]:
-            raise row.error(no_face(bad[0]))
         else:
-            throws.append([face_in(cell) or 0 for cell in cells])
+            throws.append([face_at(row, cell) if cell else 0 for cell in cells])
     count_throws(throws, reading)
     reading.leave_out(taken_back, "undone")
     reading.leave_out(empty, "no faces filled in")

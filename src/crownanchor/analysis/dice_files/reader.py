@@ -8,12 +8,15 @@ from crownanchor.analysis.dice_files.own_files import read_export, read_record_t
 from crownanchor.analysis.dice_files.rows import Reading, Row
 from crownanchor.analysis.dice_files.tallies import read_tally
 from crownanchor.analysis.dice_files.text import decoded, text_rows
-from crownanchor.analysis.dice_files.throws import MOST_DICE, read_throws, spread_out
+from crownanchor.analysis.dice_files.throws import read_stream, read_throws, spread_out
 from crownanchor.analysis.dice_files.workbooks import is_workbook, sheets
 from crownanchor.engine.errors import InputError
 from crownanchor.engine.words import listed, quoted
 
 LARGEST_FILE = 20_000_000
+MOST_DICE = 60
+
+_WIDEST_TABLE = 200
 
 
 def read_dice(content: bytes, source: str) -> Reading:
@@ -60,7 +63,11 @@ def _may_hold_dice(rows: Sequence[Row]) -> bool:
 
 def _read_rows(rows: Sequence[Row]) -> Reading:
     reading = Reading()
-    grid = find_grid(spread_out(rows), reading)
+    rows = spread_out(rows)
+    if any(len(row.cells) > _WIDEST_TABLE for row in rows):
+        read_stream(rows, reading)
+        return reading
+    grid = find_grid(rows, reading)
     if grid.body and not read_export(grid, reading) and not read_tally(grid, reading):
         read_throws(_with_headings_spread(grid), reading)
     return reading

@@ -9,11 +9,12 @@ from crownanchor.analysis.dice_files.cells import (
     ORDER_WORDS,
     OTHER_WORDS,
     TOTAL_WORDS,
+    count_at,
     die_name,
+    face_at,
     face_in,
     is_symbol,
     is_total,
-    no_face,
     number_in,
     words_in,
 )
@@ -56,7 +57,7 @@ def _read_across(grid: Grid, reading: Reading) -> bool:
             reading.leave_out([row], f"it is {quoted(label)}, not a die")
             continue
         name = die_name(label, len(reading.dice) + 1)
-        reading.dice.append((name, [_count(row, columns[face]) for face in PIPS]))
+        reading.dice.append((name, [count_at(row, columns[face]) for face in PIPS]))
     reading.notes.append(f"Read as a tally, with the faces in row {heading.number}.")
     return True
 
@@ -73,9 +74,7 @@ def _read_down(grid: Grid, reading: Reading) -> bool:
         return False
     row_of: dict[int, Row] = {}
     for row in grid.body:
-        face = face_in(row.cell(faces))
-        if face is None:
-            raise row.error(no_face(row.cell(faces)))
+        face = face_at(row, row.cell(faces))
         if face in row_of:
             raise row.error(
                 f"the tally has {quoted(row.cell(faces))} already, in row {row_of[face].number}."
@@ -83,7 +82,7 @@ def _read_down(grid: Grid, reading: Reading) -> bool:
             )
         row_of[face] = row
     for place, column in enumerate(_count_columns(grid, faces, reading), 1):
-        counts = [_count(row_of[face], column) if face in row_of else 0 for face in PIPS]
+        counts = [count_at(row_of[face], column) if face in row_of else 0 for face in PIPS]
         for row in totals:
             if number_in(row.cell(column)) not in (None, sum(counts)):
                 raise row.error(
@@ -125,7 +124,7 @@ def _face_column(grid: Grid) -> int | None:
 def _has_counts_beside(grid: Grid, faces: int, columns: Sequence[int]) -> bool:
     cells, words = grid.filled(faces), grid.words(faces)
     beside = [column for column in columns if column != faces]
-    if len(set(map(face_in, cells))) < len(cells) or words & (ORDER_WORDS - {"number"}):
+    if len(set(map(face_in, cells))) < len(cells):
         return False
     if any(is_symbol(cell) for column in beside for cell in grid.filled(column)):
         return False
@@ -142,8 +141,9 @@ def _has_counts_beside(grid: Grid, faces: int, columns: Sequence[int]) -> bool:
     too_large = sum(
         number is not None and number not in PIPS for each in numbers for number in each
     )
-    is_in_order = list(map(face_in, cells)) == sorted(PIPS)
-    return len(cells) == len(PIPS) and too_large >= (len(beside) if is_in_order else len(PIPS))
+    # Under Throw or Roll, one count that is no face may be just a slip among six throws.
+    is_in_order = list(map(face_in, cells)) == list(PIPS) and not words & ORDER_WORDS
+    return len(cells) == len(PIPS) and too_large >= (len(beside) if is_in_order else len(PIPS) - 1)
 
 
 def _count_columns(grid: Grid, faces: int, reading: Reading) -> list[int]:
@@ -178,12 +178,6 @@ def _count_columns(grid: Grid, faces: int, reading: Reading) -> list[int]:
 
 def _last_is_their_sum(grid: Grid, columns: Sequence[int]) -> bool:
     *parts, last = columns
-    return all(sum(_count(row, part) for part in parts) == _count(row, last) for row in grid.body)
-
-
-def _count(row: Row, column: int) -> int:
-    count = number_in(cell := row.cell(column))
-    if count is None:
-        cause = f"{quoted(cell)} is not a count" if cell else "a count is missing"
-        raise row.error(f"{cause}. Give a whole number, or 0.")
-    return count
+    return all(
+        sum(count_at(row, part) for part in parts) == count_at(row, last) for row in grid.body
+    )

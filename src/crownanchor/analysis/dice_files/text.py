@@ -8,7 +8,7 @@ import re
 from charset_normalizer import from_bytes
 
 from crownanchor.analysis.dice_files.cells import face_in
-from crownanchor.analysis.dice_files.rows import Row, filled_rows
+from crownanchor.analysis.dice_files.rows import Row, check_cells, filled_rows
 from crownanchor.engine.errors import InputError
 
 _SEPARATORS = "\t;,|"
@@ -34,6 +34,7 @@ def decoded(content: bytes) -> str:
 
 
 def text_rows(text: str) -> list[Row]:
+    check_cells(max(text.count(each) for each in f"\n{_SEPARATORS}"))
     if declared := re.match(r'"?sep=(.)"?\n', text, re.I):
         return _split(text[declared.end() - 1 :], declared[1])
     lines = [line for line in text.split("\n", 10 * _LINES_SAMPLED)[:-1] if line.strip()]

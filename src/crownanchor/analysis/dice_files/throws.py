@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from crownanchor.analysis.dice_files.cells import (
+    COUNT_WORDS,
     DIE_WORDS,
     FACE_WORDS,
+    HEADING_WORDS,
     ORDER_WORDS,
     OTHER_WORDS,
+    count_at,
     die_name,
+    face_at,
     face_in,
     is_symbol,
     is_total,
@@ -24,7 +28,6 @@ from crownanchor.engine.dice import PIPS
 from crownanchor.engine.errors import InputError
 from crownanchor.engine.words import counted
 
-MOST_DICE = 60
 _ENOUGH_TO_SEE_ORDER = 20
 _NAME_THE_DICE = "Add a header that names the dice, such as Throw, Die 1, Die 2, Die 3."
 
@@ -41,16 +44,25 @@ def read_throws(grid: Grid, reading: Reading) -> None:
     grid = Grid(grid.header, body)
     if _read_named_dice(grid, reading):
         return
-    is_a_stream = not grid.header.cells and (len(body) == 1 or len(grid.columns) > MOST_DICE)
-    columns = list(grid.columns) if is_a_stream else _dice_columns(grid, reading)
-    if not columns:
-        return
-    throws = _throws(grid, columns, reading)
-    names = [die_name(grid.header.cell(column), place) for place, column in enumerate(columns, 1)]
-    if len(columns) > MOST_DICE or (len(body) == 1 and len(columns) > len(PIPS)):
-        count_throws([(face,) for throw in throws for face in throw], reading)
-    else:
-        count_throws(throws, reading, names)
+    is_one_line = len(body) == 1 and not grid.header.cells
+    if is_one_line and len(body[0].filled) > len(PIPS):
+        read_stream(body, reading)
+    elif columns := _dice_columns(grid, reading):
+        names = [die_name(grid.header.cell(column), n) for n, column in enumerate(columns, 1)]
+        count_throws(_throws(grid, columns, reading), reading, names)
+
+
+def read_stream(rows: Sequence[Row], reading: Reading) -> None:
+    """Faces that run on along their lines, perhaps after a label."""
+    faces, labelled = [], []
+    for row in rows:
+        cells = row.filled
+        if not looks_like_data(cells[0]):
+            labelled.append(row)
+            cells = cells[1:]
+        faces += [(face_at(row, cell),) for cell in cells]
+    count_throws(faces, reading)
+    reading.leave_out(labelled, "the first cell only, a label")
 
 
 def count_throws(
@@ -104,18 +116,17 @@ def _read_named_dice(grid: Grid, reading: Reading) -> bool:
     showing = [column for column in grid.columns if grid.words(column) & FACE_WORDS]
     if len(naming) != 1 or len(showing) != 1 or naming == showing:
         return False
+    tallying = [column for column in grid.columns if grid.words(column) & COUNT_WORDS][:1]
     counts: dict[str, list[int]] = {}
     for row in grid.body:
-        face = face_in(cell := row.cell(showing[0]))
-        if face is None:
-            raise row.error(no_face(cell))
-        name = die_name(row.cell(naming[0]), row.cell(naming[0]))
-        counts.setdefault(name, [0] * len(PIPS))[face - 1] += 1
+        name, face = row.cell(naming[0]), face_at(row, row.cell(showing[0]))
+        times = count_at(row, tallying[0]) if tallying else 1
+        counts.setdefault(die_name(name, name), [0] * len(PIPS))[face - 1] += times
     reading.dice = list(counts.items())
     for column in grid.columns:
-        if column not in naming + showing and grid.filled(column):
+        if column not in naming + showing + tallying and grid.filled(column):
             grid.leave_out(reading, column, "not a die")
-    reading.notes.append(f"Read {counted(len(grid.body), 'face')}, each with the name of its die.")
+    reading.notes.append(f"Read {counted(len(grid.body), 'row')}, each with the name of its die.")
     return True
 
 
@@ -141,7 +152,13 @@ def _why_no_die(grid: Grid, column: int, dice: Sequence[int], others_are_named: 
     faces = sum(map(bool, map(face_in, cells)))
     numbers = list(map(number_in, cells))
     if words & OTHER_WORDS and not _names_a_thrower(grid, column, others_are_named):
-        return "not a die"
+        if others_are_named or faces < len(cells) or not _wanders(cells):
+            return "not a die"
+        if words <= HEADING_WORDS:
+            raise grid.header.error(
+                f"{grid.column_name(column)} reads like a die, but is not named as one."
+                " Head the dice Die 1, Die 2 and so on."
+            )
     if _is_numbering(grid, column, numbers, others_are_named):
         return "it numbers the throws"
     sums = (sum(face_in(row.cell(die)) or 0 for die in dice) for row in grid.body)
@@ -167,6 +184,11 @@ def _why_no_die(grid: Grid, column: int, dice: Sequence[int], others_are_named: 
     return ""
 
 
+def _wanders(cells: Sequence[str]) -> bool:
+    """As a die does, and as the number of a round or a group does not."""
+    return len(set(cells)) > len(PIPS) // 2 and list(cells) != sorted(cells)
+
+
 def _names_a_thrower(grid: Grid, column: int, others_are_named: bool) -> bool:
     """Whether this is one of several columns such as Group 1, Group 2 or Pupil A, Pupil B."""
     kind = grid.words(column) & OTHER_WORDS
@@ -186,14 +208,15 @@ def _is_numbering(
     if known and not set(known) <= set(PIPS):
         # Numbers may start again for each pupil, or run backwards. Faces seldom move by one.
         by_one = sum(abs(b - a) == 1 for a, b in pairwise(known))
-        return len(known) > 2 and (rising == len(known) - 1 or by_one >= 0.75 * (len(known) - 1))
+        is_rising = rising == len(known) - 1 and len(known) > len(PIPS) + 1
+        return is_rising or (len(known) > 2 and by_one >= 0.75 * (len(known) - 1))
     first = grid.body[0]
     is_first_of_many = not any(first.cells[:column]) and len(first.filled) > 1
     if known != list(range(1, len(grid.body) + 1)) or not is_first_of_many:
         return False
     if any(is_symbol(cell) for row in grid.body for cell in row.cells):
         return True
-    if len(known) > 2 and not words_in(heading):
+    if len(known) > (3 if heading else 2):
         raise InputError(
             f"rows {grid.body[0].number} to {grid.body[-1].number}: {grid.column_name(column)}"
             " counts 1, 2, 3, so it could be a die, the throws' numbers or the faces of a tally."
