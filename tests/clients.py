@@ -3,15 +3,12 @@
 import json
 import secrets
 from contextlib import ExitStack
-from itertools import count
 
 import httpx
 from websockets.sync.client import connect
 
 SOCKETS = ExitStack()
 """Closed after each test."""
-
-_ids = count()
 
 
 class Client:
@@ -55,7 +52,7 @@ class Client:
         return self.view
 
     def ask(self, type_, **fields):
-        command = {"type": type_, "id": str(next(_ids)), "turn": self.sync()["turn"], **fields}
+        command = {"type": type_, "id": secrets.token_hex(8), "turn": self.sync()["turn"], **fields}
         self.socket.send(json.dumps(command))
         return self.until("ack", "refused")
 

@@ -21,7 +21,7 @@ def test_the_installed_wheel_serves_the_table_with_all_its_assets(
 
     def files_under(folder):
         found = (path for path in (folder / "crownanchor").rglob("*") if path.is_file())
-        return {path.relative_to(folder) for path in found if path.suffix != ".pyc"}
+        return {path.relative_to(folder) for path in found if "__pycache__" not in path.parts}
 
     assert files_under(site) == files_under(ROOT / "src")
 

@@ -58,7 +58,7 @@ def test_a_host_runs_real_dice_for_phones_and_guests_without(start_server, brows
     spot(host, "anchor").click()
     enter_faces(host, 1, 1, 1)
     expect(tv.locator("#story")).to_contain_text("Bob wins 3 coins on crown from Ann.")
-    press(host, "Undo")
+    host.locator("#undo").dblclick()
     enter_faces(host, 1, 2, 2)
     expect_purses(tv, Ann=17, Bob=21, Cat=22)
 

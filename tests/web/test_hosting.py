@@ -187,3 +187,9 @@ def test_a_blank_name_is_refused_and_two_spellings_are_one_name(server):
     assert "can be seen" in other.refused("join", name="\u2800")["error"]
     assert "has a seat here" in other.refused("join", name="Zoe\u0308")["error"]
     assert "32 characters" in other.refused("join", name="x" * 33)["error"]
+
+
+def test_one_who_played_alone_as_you_is_called_host_in_company(server):
+    host = open_table(server, name="You", bots=1, quick=True, start=True)
+    Client(server, host.code).join("Bob")
+    assert names(host) == list(host.purses) == ["Host", "Wren", "Bob"]

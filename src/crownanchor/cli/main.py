@@ -8,7 +8,6 @@ import re
 import sys
 from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -79,11 +78,9 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True, help=_help(crownanchor))(crownanchor)
 for name in COMMANDS.split():
-    module = f"crownanchor.cli.{name.replace('-', '_')}"
-    if find_spec(module):
-        command = import_module(module).command
-        text = _help(command)
-        app.command(name, help=text, short_help=text.partition("\n\n")[0])(command)
+    command = import_module(f"crownanchor.cli.{name.replace('-', '_')}").command
+    text = _help(command)
+    app.command(name, help=text, short_help=text.partition("\n\n")[0])(command)
 
 
 def main() -> None:

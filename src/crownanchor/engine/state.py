@@ -31,6 +31,14 @@ class State(Generic[P]):
     def bets(self, seat: Seat) -> dict[str, int]:
         return {pile.place: coins for pile, coins in self.piles if pile.owner == seat}
 
+    def gains(self) -> list[int]:
+        """How far each seat is ahead of the coins that it was given, counting its open bets."""
+        gains = [purse - given for purse, given in zip(self.purses, self.given, strict=True)]
+        for pile, coins in self.piles:
+            if pile.owner >= 0:
+                gains[pile.owner] += coins
+        return gains
+
 
 class Step(Generic[P]):
     """A private draft of the next state, with the events that lead there."""

@@ -1,12 +1,14 @@
 """Coming and going: keeping the party and its game in step."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
 from crownanchor.engine.errors import IllegalMoveError, InputError
 from crownanchor.engine.legality import why_no_seat
 from crownanchor.engine.moves import Move, MoveKind
+from crownanchor.engine.narration import YOU
 from crownanchor.engine.play import PRESENCE_AFTER
 from crownanchor.tables.names import bot_name, clean_name, name_key, new_name
 from crownanchor.tables.party import LARGEST_PARTY, Device, ForbiddenError, Player, fingerprint
@@ -28,7 +30,15 @@ def join(table: Table, device: Device, typed: str) -> Change:
         )
     if party.locked and device not in party.hosts:
         raise ForbiddenError("This table is locked. Ask the host to unlock it.")
-    return _seat(table, Player(party.last_id + 1, name, device))
+    change = _seat(table, Player(party.last_id + 1, name, device))
+    alone = next((player for player in party.players if player.name == YOU), None)
+    if alone:
+        # In company, "You win" would be read by everyone.
+        with suppress(InputError):
+            renaming = rename(change.table, alone, "Host")
+            events, lines = [*change.events, *renaming.events], change.lines + renaming.lines
+            return Change(renaming.table, events, lines, change.seat)
+    return change
 
 
 def add_bot(table: Table) -> Change:

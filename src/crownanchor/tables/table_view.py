@@ -68,17 +68,14 @@ def _players(progress: Progress, lineup: tuple[SeatId, ...]) -> list[Json]:
     """Keys that would be empty or false are left out, as this is most of every update."""
     rules, state = progress.rules, progress.state
     pieces, awaited = rules.pieces(state), rules.awaited_bets(state)
-    worth = list(state.purses)
-    for pile, coins in state.piles:
-        if pile.owner >= 0:
-            worth[pile.owner] += coins
+    gains = state.gains()
     players = []
     for seat, seat_id in enumerate(lineup):
         stakes, may_throw = rules.offer(state, seat)
         player: Json = {
             "seat": seat_id,
             "purse": state.purses[seat],
-            "gain": worth[seat] - state.given[seat],
+            "gain": gains[seat],
         }
         if stakes:
             player["stakes"] = stakes

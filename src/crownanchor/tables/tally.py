@@ -1,4 +1,4 @@
-"""How often a fair die shows one face."""
+"""How often a fair die shows one face. SciPy could say, but the server does without it."""
 
 from math import exp, lgamma, log, sqrt
 

@@ -4,8 +4,6 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -19,7 +17,7 @@ from starlette.staticfiles import StaticFiles
 from crownanchor.engine.errors import CrownAnchorError
 from crownanchor.tables.archive import Archive
 from crownanchor.tables.store import Store
-from crownanchor.web import front_pages, table_pages
+from crownanchor.web import front_pages, odds_pages, print_pages, table_pages
 from crownanchor.web.guard import Guard
 from crownanchor.web.hall import Hall
 from crownanchor.web.pages import render
@@ -42,13 +40,13 @@ def make_app(archive: Archive, site: Site) -> Starlette:
         housekeeping.cancel()
         await archive.close()
 
-    others = [f"crownanchor.web.{name}" for name in ("odds_pages", "print_pages")]
     return Starlette(
         routes=[
             WebSocketRoute("/t/{code}/socket", table_socket),
             *front_pages.routes,
             *table_pages.routes,
-            *(route for name in others if find_spec(name) for route in import_module(name).routes),
+            *odds_pages.routes,
+            *print_pages.routes,
             Mount("/static", StaticFiles(directory=Path(__file__).parent / "static")),
         ],
         middleware=[Middleware(Guard, site), Middleware(GZipMiddleware, compresslevel=5)],

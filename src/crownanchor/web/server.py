@@ -20,7 +20,7 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(
+        listener = socket.create_server(
             (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both
         )
     except (OSError, TypeError) as error:
@@ -34,6 +34,9 @@ def listen(host: str, port: int) -> socket.socket:
                 f"Cannot listen on {quoted(host)}. Give one of this computer's addresses, or --lan."
             ) from None
         raise InputError(f"{cause} with --port.") from None
+    # Without uvloop, nothing else turns off the delay of small messages on a socket made here.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:

@@ -11,7 +11,7 @@ from rich.text import Text
 from crownanchor.cli.output import console
 from crownanchor.cli.terminal.dice import SYMBOL_STYLES, drawable
 from crownanchor.engine.dice import NUMERALS, SYMBOLS
-from crownanchor.engine.rules import AnyState, Square
+from crownanchor.engine.rules import Square
 from crownanchor.engine.seating import Seat
 from crownanchor.engine.words import counted
 from crownanchor.tables.progress import Progress
@@ -34,11 +34,6 @@ def table(progress: Progress, bots: Collection[Seat]) -> RenderableType:
     both = Table.grid(padding=(0, 2))
     both.add_row(board, seats)
     return Group(heading, both)
-
-
-def gain(state: AnyState, seat: Seat) -> int:
-    """How far the seat is ahead of the coins that it was given, counting its open bets."""
-    return state.purses[seat] + sum(state.bets(seat).values()) - state.given[seat]
 
 
 def _heading(progress: Progress) -> str:
@@ -127,6 +122,7 @@ def _letters(names: Sequence[str]) -> list[Text]:
 def _seats(progress: Progress, bots: Collection[Seat]) -> Table:
     rules, state = progress.rules, progress.state
     pieces, letters = rules.pieces(state), _letters(progress.names)
+    gains = state.gains()
     seats = Table(box=None, padding=(0, 1, 0, 0), header_style="dim", pad_edge=False)
     seats.add_column("seat", overflow="fold")
     seats.add_column("purse", justify="right")
@@ -134,7 +130,7 @@ def _seats(progress: Progress, bots: Collection[Seat]) -> Table:
     seats.add_column()
     for seat, name in enumerate(progress.names):
         who = Text(name, "" if seat in bots else "bold")
-        ahead = gain(state, seat)
+        ahead = gains[seat]
         standing = Text(f"{ahead:+,}" if ahead else "", "green" if ahead > 0 else "red")
         if pieces:
             who, standing = Text.assemble("[", letters[seat], "] ", who), Text(pieces.get(seat, ""))

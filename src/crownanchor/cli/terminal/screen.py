@@ -6,7 +6,6 @@ from rich.table import Table
 from rich.text import Text
 
 from crownanchor.cli.output import console
-from crownanchor.cli.terminal.board import gain
 from crownanchor.cli.terminal.commands import COMMANDS, usage
 from crownanchor.cli.terminal.dice import draw_dice
 from crownanchor.engine.events import Event
@@ -71,9 +70,8 @@ def show_events(progress: Progress, events: Sequence[Event]) -> None:
 
 
 def _standings(progress: Progress) -> str:
-    state = progress.state
-    gains = {name: gain(state, seat) for seat, name in enumerate(progress.names)}
-    ranked = sorted(gains.items(), key=lambda each: -each[1])
+    gains = zip(progress.names, progress.state.gains(), strict=True)
+    ranked = sorted(gains, key=lambda each: -each[1])
     return f"Standings: {', '.join(f'{name} {n:+,}' if n else f'{name} 0' for name, n in ranked)}."
 
 

@@ -54,10 +54,12 @@ export function offerRememberedName() {
     byId(id).elements.name.value ||= recall("name") ?? "";
 }
 
-document.addEventListener("click", async ({ target }) => {
+document.addEventListener("click", async ({ target, detail: taps }) => {
   const button = target.closest("[data-opens], [data-sends]");
   if (!button || !state.view) return;
   const { opens, sends, confirm: question } = button.dataset;
+  // A double tap must not undo two throws, but a host may well want two bots.
+  if (taps > 1 && sends !== "add-bot") return;
   if (opens) {
     byId(opens).showModal();
     await onOpening[opens]?.().catch((error) => notify(error.message));

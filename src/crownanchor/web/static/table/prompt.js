@@ -29,7 +29,8 @@ export function showTurn(isMyTurn) {
 
 function callToAct(acting, own, mayThrow) {
   const { game, table } = state.view;
-  const whose = (id) => (own.length === 1 && isMine(id) ? "Your" : `${seatOf(id).name}'s`);
+  const whose = (id) =>
+    isMine(id) && (own.length === 1 || seatOf(id).name === "You") ? "Your" : `${seatOf(id).name}'s`;
   const stakes = playerOf(acting)?.stakes;
   if (stakes && !betsOf(acting).length && !mayThrow) {
     const where = Object.keys(stakes).length > 1 ? "a spot" : "the middle";
