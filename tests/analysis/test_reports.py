@@ -1,5 +1,7 @@
 """Figures in words, tables and charts."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -43,6 +45,13 @@ def test_conclusions(game, preset, words):
 def test_a_lead_within_the_margin_is_not_claimed():
     report = odds_report(configure("goose"), simulate("goose", 3, 20, seed=1))
     assert "no seat wins clearly" in report.conclusion
+
+
+def test_the_luckiest_of_many_equal_seats_is_not_called_the_best():
+    wins = (0.0854, *[0.08327] * 10, 0.0819)
+    result = replace(simulate(seats=12, games=1, coins=1), wins=wins, games=100_000)
+    assert "no seat wins clearly" in odds_report(configure(), result).conclusion
+    assert "Seat 1 wins most" in odds_report(configure(), replace(result, games=10**6)).conclusion
 
 
 @pytest.mark.filterwarnings("error")

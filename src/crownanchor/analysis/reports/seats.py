@@ -1,5 +1,8 @@
 """Each seat's chance, and the length of a game."""
 
+from math import comb, sqrt
+from statistics import NormalDist
+
 from crownanchor.analysis.odds_chart import odds_chart
 from crownanchor.analysis.reports.report import (
     Chart,
@@ -33,12 +36,19 @@ def _conclusion(rules: AnyRules, result: SeatOdds) -> str:
         f"Seat {best + 1} wins most often ({percent(most)}, against {percent(least)} for seat"
         f" {worst + 1})"
     )
-    if isinstance(result, Simulation) and result.intervals[best][0] <= result.intervals[worst][1]:
+    if isinstance(result, Simulation) and not _has_clear_lead(result):
         who = f"In {counted(result.games, 'game')}, no seat wins clearly more often than another"
     elif isinstance(rules, BankingRules) and rules.bank_is_fixed:
         who = f"The bank ends furthest ahead in {percent(result.wins[0])} of games"
     draws = f", {percent(result.draw)} of games are drawn" if result.draw else ""
     return f"{who}{draws}, and a game takes {result.mean_throws:,.1f} throws on average."
+
+
+def _has_clear_lead(result: Simulation) -> bool:
+    """Of many equal seats two will lie far apart, so the 5% is shared among all the pairs."""
+    most, least = max(result.wins), min(result.wins)
+    deviations = NormalDist().inv_cdf(1 - 0.025 / comb(len(result.wins), 2))
+    return most - least > deviations * sqrt((most + least) / result.games)
 
 
 def _wins(rules: AnyRules, result: SeatOdds) -> Section:

@@ -19,6 +19,7 @@ from crownanchor.web.rules_form import RulesForm
 MOST_GAMES = 1_000_000
 LONGEST_SECONDS = 45
 
+_USUAL_GAMES = 20_000
 _SECONDS_TO_JUDGE_THE_PACE = 2
 
 
@@ -105,10 +106,11 @@ def float_answer(form: RulesForm) -> Answer:
 
 def simulation_answer(form: RulesForm) -> Answer:
     from crownanchor.analysis.reports.seats import seats_report
+    from crownanchor.analysis.simulation.players import has_kernels
     from crownanchor.analysis.simulation.simulate import simulate
 
     setup, typed = form.setup(), _filled(form)
-    games = typed.get("games")
+    games = typed.get("games", _USUAL_GAMES if has_kernels() else None)
     result = simulate(
         setup.rules.name,
         typed.get("seats"),
