@@ -9,11 +9,10 @@ from crownanchor import odds
 from crownanchor.analysis.goose_moves import throw_number
 from crownanchor.analysis.goose_solver import pack_piece, throw_in
 from crownanchor.analysis.simulation.by_engine import throws_of_bots
-from crownanchor.analysis.simulation.simulate import opening_state
 from crownanchor.analysis.simulation.stream import Stream
 from crownanchor.engine.dice import every_throw
 from crownanchor.engine.moves import Move
-from crownanchor.engine.play import apply
+from crownanchor.engine.play import apply, opening_state
 from crownanchor.games import configure
 
 

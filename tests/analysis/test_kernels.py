@@ -12,10 +12,10 @@ import pytest
 import crownanchor
 from crownanchor.analysis.simulation.by_engine import engine_player, throws_of_bots
 from crownanchor.analysis.simulation.players import fastest_player
-from crownanchor.analysis.simulation.simulate import opening_state
 from crownanchor.analysis.simulation.stream import PLACES_A_THROW, Stream
 from crownanchor.analysis.simulation.tally import Tally
 from crownanchor.engine.options import Choice
+from crownanchor.engine.play import opening_state
 from crownanchor.games import GAMES, configure
 
 pytest.importorskip("numba")

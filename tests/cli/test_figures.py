@@ -72,7 +72,7 @@ def test_a_seed_gives_the_same_output_without_numba_after_a_hint(run):
     fast, slow = run(line), run(line, NO_NUMBA)
     assert answer(slow) == answer(fast)
     assert slow.stderr.count("\n") == 1
-    assert "crownanchor[fast]" in slow.stderr
+    assert "pip install numba" in slow.stderr
 
 
 def test_check_dice_keeps_a_heading_as_text(run, tmp_path):

@@ -1,6 +1,5 @@
 """The odds of any game, by the best method that it allows."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -12,7 +11,7 @@ from crownanchor.analysis.purse import Session, session
 from crownanchor.analysis.seat_odds import SeatOdds
 from crownanchor.analysis.simulation.simulate import USUAL_SEATS, read_seats, simulate
 from crownanchor.analysis.walks import MOST_THROWS
-from crownanchor.engine.dice import every_throw
+from crownanchor.engine.dice import ways_by_total
 from crownanchor.engine.errors import InputError
 from crownanchor.engine.rules import AnyRules
 from crownanchor.engine.words import whole_number
@@ -124,7 +123,5 @@ def _banking_odds(
 
 
 def _totals() -> dict[int, Fraction]:
-    ways_of: Counter[int] = Counter()
-    for faces, ways in every_throw(2):
-        ways_of[sum(faces)] += ways
-    return {total: Fraction(ways_of[total], ways_of.total()) for total in sorted(ways_of)}
+    ways_of = ways_by_total(2)
+    return {total: Fraction(ways, ways_of.total()) for total, ways in ways_of.items()}

@@ -4,7 +4,7 @@ import random
 import secrets
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import factorial, prod
 
 from crownanchor.engine.errors import InputError
@@ -39,11 +39,20 @@ def read_face(word: object, what: str = "face") -> int:
 def throw_dice(count: int, source: random.Random | None = None) -> Faces:
     """Without a seeded source the faces come from `secrets`, so nobody can foresee them."""
     ways = 6**count
-    draw = source.randrange(ways) if source else secrets.randbelow(ways)
-    return tuple(draw // 6**die % 6 + 1 for die in range(count))
+    return faces_of(source.randrange(ways) if source else secrets.randbelow(ways), count)
+
+
+def faces_of(number: int, count: int) -> Faces:
+    """The throw with this number, from 0 to 6 ** count - 1."""
+    return tuple(number // 6**die % 6 + 1 for die in range(count))
 
 
 def every_throw(count: int) -> Iterator[tuple[Faces, int]]:
     """Each set of faces, with the number of ways to throw it. No game heeds their order."""
     for faces in combinations_with_replacement(PIPS, count):
         yield faces, factorial(count) // prod(map(factorial, Counter(faces).values()))
+
+
+def ways_by_total(count: int) -> Counter[int]:
+    """Each total, rising, with the number of ways to throw it."""
+    return Counter(sorted(map(sum, product(PIPS, repeat=count))))

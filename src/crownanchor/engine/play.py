@@ -48,6 +48,11 @@ def start(
     return step.state(), step.events
 
 
+def opening_state(rules: Rules[P], seats: int, coins: int) -> State[P]:
+    """Seat 0 is the first banker, or else the first roller, so there is no throw for order."""
+    return start(rules, seats, coins, first=None if rules.has_bank else 0)[0]
+
+
 def apply(rules: Rules[P], state: State[P], move: Move) -> tuple[State[P], list[Event]]:
     """The effect of a move that `legality.check` allows."""
     step = Step(state)

@@ -8,7 +8,7 @@ from crownanchor.art import boards
 from crownanchor.art.drawing import Drawing
 from crownanchor.art.inks import BLACK, RED, Ink
 from crownanchor.engine.errors import InputError
-from crownanchor.engine.play import start
+from crownanchor.engine.play import opening_state
 from crownanchor.engine.rules import AnyRules
 from crownanchor.engine.words import choose, folded, listed
 from crownanchor.games.crown_and_anchor import CrownAndAnchor
@@ -82,9 +82,7 @@ class Order:
 
     @property
     def dice_count(self) -> int:
-        # Naming the first roller passes over the Goose's one-die throw for order.
-        state, _ = start(self.rules, 2, self.setup.coins, first=None if self.rules.has_bank else 0)
-        return self.rules.dice_count(state)
+        return self.rules.dice_count(opening_state(self.rules, 2, self.setup.coins))
 
     @property
     def has_coins(self) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from crownanchor.analysis.simulation.stream import Stream, faces_of
+from crownanchor.analysis.simulation.stream import Stream
 from crownanchor.analysis.simulation.tally import DRAWN, GAINED, STAKED, UNFINISHED, Player, Tally
+from crownanchor.engine.dice import faces_of
 from crownanchor.engine.moves import Move
 from crownanchor.engine.play import apply
 from crownanchor.engine.rules import AnyRules, AnyState

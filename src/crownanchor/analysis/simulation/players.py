@@ -9,7 +9,7 @@ from crownanchor.games.banking import BankingRules
 from crownanchor.games.gluckshaus import Gluckshaus
 from crownanchor.games.goose import Goose
 
-SLOW_HINT = "For simulations thousands of times as fast, install the extra: crownanchor[fast]"
+SLOW_HINT = "For simulations thousands of times as fast, install Numba: pip install numba"
 
 
 @cache

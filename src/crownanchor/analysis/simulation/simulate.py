@@ -17,7 +17,7 @@ from crownanchor.analysis.simulation.players import fastest_player, has_kernels
 from crownanchor.analysis.simulation.stream import Stream
 from crownanchor.analysis.simulation.tally import DRAWN, GAINED, STAKED, UNFINISHED, Player, Tally
 from crownanchor.engine.errors import InputError
-from crownanchor.engine.play import start
+from crownanchor.engine.play import opening_state
 from crownanchor.engine.rules import AnyRules, AnyState
 from crownanchor.engine.words import whole_number
 from crownanchor.games import DEFAULT_GAME
@@ -71,11 +71,6 @@ def read_seats(rules: AnyRules, seats: object, usual: int = USUAL_SEATS) -> int:
     counts = rules.seat_counts
     given = usual if seats is None else seats
     return whole_number(given, "The number of seats", counts[0], counts[-1])
-
-
-def opening_state(rules: AnyRules, seats: int, coins: int) -> AnyState:
-    """Seat 0 is the first banker, or else the first roller."""
-    return start(rules, seats, coins, first=None if rules.has_bank else 0)[0]
 
 
 def _cores() -> int:

@@ -5,8 +5,6 @@ depend on which thread plays it. Every throw has a place in that stream for its 
 each seat's spot, so they can be drawn in any order. `kernels/stream.py` draws the same numbers.
 """
 
-from crownanchor.engine.dice import Faces
-
 GAMMA = 0x9E3779B97F4A7C15
 MULTIPLIERS = (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
 SHIFTS = (30, 27, 31)
@@ -32,8 +30,3 @@ class Stream:
     def below(self, count: int, throw: int, seat: int = DICE) -> int:
         place = throw * PLACES_A_THROW + seat - DICE
         return (mix(self._start + place * GAMMA & _WORD) >> SPARE_BITS) * count >> 64 - SPARE_BITS
-
-
-def faces_of(number: int, dice: int) -> Faces:
-    """The throw with this number, from 0 to 6 ** dice - 1."""
-    return tuple(number // 6**die % 6 + 1 for die in range(dice))

@@ -1,6 +1,5 @@
 """The rules card: the rules as configured, and their odds, on one page."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +10,7 @@ from crownanchor.art.dice import face
 from crownanchor.art.drawing import Drawing
 from crownanchor.art.symbols import ink_of
 from crownanchor.art.tokens import coin
-from crownanchor.engine.dice import SYMBOLS, every_throw
+from crownanchor.engine.dice import SYMBOLS, ways_by_total
 from crownanchor.engine.words import counted
 from crownanchor.games.banking import BankingRules
 from crownanchor.printing.drafting import Cell, Column, captioned, put
@@ -101,10 +100,8 @@ def _write_odds_chart(order: Order, rules: BankingRules, column: Column) -> None
 
 
 def _write_totals(order: Order, column: Column) -> None:
-    ways_of: Counter[int] = Counter()
-    for faces, ways in every_throw(order.dice_count):
-        ways_of[sum(faces)] += ways
-    totals, all_ways = sorted(ways_of), ways_of.total()
+    ways_of = ways_by_total(order.dice_count)
+    totals, all_ways = list(ways_of), ways_of.total()
     column.table(
         ("Total", *map(str, totals)),
         [

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from crownanchor.analysis.simulation.kernels.compiling import inlined, kernel, signed, unsigned
 from crownanchor.analysis.simulation.kernels.stream import below, stream_of
 from crownanchor.analysis.simulation.kernels.table import count_game, count_winners, link_ring
-from crownanchor.analysis.simulation.stream import DICE, faces_of
+from crownanchor.analysis.simulation.stream import DICE
 from crownanchor.analysis.simulation.tally import GAINED, STAKED, Counts, Player, Tally
+from crownanchor.engine.dice import faces_of
 from crownanchor.engine.state import State
 from crownanchor.games.banking import LOSE, Bank, BankingRules
 

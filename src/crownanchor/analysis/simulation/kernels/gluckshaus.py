@@ -8,8 +8,9 @@ import numpy as np
 from crownanchor.analysis.simulation.kernels.compiling import kernel, unsigned
 from crownanchor.analysis.simulation.kernels.stream import below, stream_of
 from crownanchor.analysis.simulation.kernels.table import count_game, count_winners, link_ring
-from crownanchor.analysis.simulation.stream import DICE, faces_of
+from crownanchor.analysis.simulation.stream import DICE
 from crownanchor.analysis.simulation.tally import Counts, Player, Tally
+from crownanchor.engine.dice import faces_of
 from crownanchor.engine.state import State
 from crownanchor.games.gluckshaus import FOUR, KING, PIG, WEDDING, Gluckshaus, House
 
