@@ -16,7 +16,7 @@ expect.set_options(timeout=20_000)
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -68,7 +68,8 @@ def assert_accessible(page):
     """No axe-core violation in light or dark; at 320 px, no small target or sideways scroll."""
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
+        # Loading axe-core into a page takes longer than running it.
+        results = (Axe("") if page.evaluate("'axe' in window") else Axe()).run(page)
         assert results.violations_count == 0, results.generate_report()
     page.emulate_media(color_scheme="light")
     size = page.viewport_size

@@ -41,6 +41,12 @@ def made(name):
     return printout, content, list(pdfium.PdfDocument(content))
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _close_the_kits():
+    yield
+    made.cache_clear()
+
+
 every_kit = pytest.mark.parametrize("name", KITS)
 
 

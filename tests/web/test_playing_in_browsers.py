@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import crownanchor
 from crownanchor.games import GAMES
 from tests.browsers import LAPTOP
+from tests.serving import QUICK_BOTS
 from tests.table_page import (
     address,
     enter_faces,
@@ -20,6 +21,11 @@ from tests.table_page import (
     spot,
     take_turn,
 )
+
+NEVER_AN_ANCHOR = """
+from crownanchor.tables import progress
+progress.throw_dice = lambda count, source: (1, 3, 4)
+"""
 
 
 def test_three_browsers_play_a_round_and_one_reloads_midway(server, browsers, tmp_path):
@@ -88,7 +94,8 @@ def test_each_game_is_played_to_its_end_by_keyboard_alone(server, browsers, game
     expect(page.locator("#ending")).to_be_hidden()
 
 
-def test_one_click_starts_a_game_against_bots_and_same_again_is_one_tap(server, browsers):
+def test_one_click_starts_a_game_against_bots_and_same_again_is_one_tap(start_server, browsers):
+    server = start_server("--public-url", "http://dice.test", tweak=QUICK_BOTS + NEVER_AN_ANCHOR)
     page = browsers.open(address(server))
     page.get_by_role("button", name="Play against bots").first.click()
     expect_status(page, "Your bet")
@@ -96,8 +103,9 @@ def test_one_click_starts_a_game_against_bots_and_same_again_is_one_tap(server, 
     expect_status(page, "Your throw")
     press(page, "Throw")
     expect(page.locator("#spoken")).to_contain_text(re.compile(r"You throw .* on anchor"))
+    expect_purses(page, You=19)
     press(page, "Same again")
-    expect(spot(page, "anchor")).to_have_attribute("aria-pressed", "true")
+    expect_purses(page, You=18)
     press(page, "Rules")
     rows = page.locator("#rules tbody tr")
     expect(rows).to_have_text([re.compile(rf"\s{ways}\s") for ways in (125, 75, 15, 1)])
