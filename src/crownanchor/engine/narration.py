@@ -5,7 +5,7 @@ a player called "You", or with several players.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from crownanchor.engine.events import Event
@@ -55,22 +55,35 @@ def about(name: str, sentence: str) -> str:
 def tell(rules: AnyRules, event: Event, names: Sequence[str]) -> str:
     key = f"{event.kind}/{event.why}" if event.why else event.kind
     sentence = rules.sentences.get(key) or _SENTENCES[key]
-    seat, other = names[event.seat], names[event.other]
-    several = [names[each] for each in event.seats]
-    subject = other if sentence.startswith("{other}") else seat
-    plural = (len(several) > 1 or several == [YOU]) if several else subject == YOU
-    return _agreed(sentence, plural).format(
-        seat=seat,
-        seat_within=_within(seat),
-        other=other,
-        other_within=_within(other),
-        seats=listed([*several[:1], *map(_within, several[1:])]),
-        place=rules.place_in_words(event.place) if event.place else "",
-        number=f"{event.number:,}",
-        amount=counted(event.number, "coin") if "{amount}" in sentence else "",
-        coins=counted(event.coins, "coin"),
-        faces=rules.faces_in_words(event.faces) if event.faces else "",
-    )
+    if event.seats:
+        plural = len(event.seats) > 1 or names[event.seats[0]] == YOU
+    else:
+        plural = names[event.other if sentence.startswith("{other}") else event.seat] == YOU
+    agreed = _agreed(sentence, plural)
+    return agreed.format_map({name: fill(rules, event, names) for name, fill in _fields(agreed)})
+
+
+_Field = Callable[[AnyRules, Event, Sequence[str]], str]
+_FIELDS: dict[str, _Field] = {
+    "seat": lambda rules, event, names: names[event.seat],
+    "seat_within": lambda rules, event, names: _within(names[event.seat]),
+    "other": lambda rules, event, names: names[event.other],
+    "other_within": lambda rules, event, names: _within(names[event.other]),
+    "seats": lambda rules, event, names: listed(
+        [names[event.seats[0]], *(_within(names[seat]) for seat in event.seats[1:])]
+    ),
+    "place": lambda rules, event, names: rules.place_in_words(event.place),
+    "number": lambda rules, event, names: f"{event.number:,}",
+    "amount": lambda rules, event, names: counted(event.number, "coin"),
+    "coins": lambda rules, event, names: counted(event.coins, "coin"),
+    "faces": lambda rules, event, names: rules.faces_in_words(event.faces),
+}
+
+
+@cache
+def _fields(sentence: str) -> list[tuple[str, _Field]]:
+    """Working out only the fields that a sentence uses keeps busy tables quick."""
+    return [(name, _FIELDS[name]) for name in re.findall(r"\{(\w+)\}", sentence)]
 
 
 def status(rules: AnyRules, state: AnyState, names: Sequence[str]) -> str:

@@ -29,6 +29,13 @@ class Seating:
     def playing(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.solvent if self.presence[seat] == "here")
 
+    def playing_besides(self, seat: Seat) -> tuple[Seat, ...]:
+        playing = self.playing
+        if seat not in playing:
+            return playing
+        at = playing.index(seat)
+        return playing[:at] + playing[at + 1 :]
+
     def after(self, seat: Seat) -> Seat:
         """The next in play. A table that waits for a second player keeps turns for the absent."""
         ring = self.playing

@@ -73,7 +73,7 @@ class Step(Generic[P]):
 
     def tell(self, event: Event, *transfers: Transfer) -> None:
         if transfers:
-            event = event._replace(transfers=tuple(each for each in transfers if each.coins))
+            event = event._replace(transfers=tuple([each for each in transfers if each.coins]))
         self.events.append(event)
 
     def pay(self, event: Event, source: Account, target: Account, coins: int) -> None:

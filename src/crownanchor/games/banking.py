@@ -95,8 +95,11 @@ class BankingRules(RoundRules[Bank]):
     def stakes(self, state: State[Bank], seat: Seat) -> dict[str, int]:
         if seat not in self.bettors(state):
             return {}
-        bets, purse = state.bets(seat), state.purses[seat]
-        if self.spot_limit == 1:
+        purse, has_one_spot = state.purses[seat], self.spot_limit == 1
+        if has_one_spot and purse >= self.max_stake:
+            return dict.fromkeys(self.spots, self.max_stake)
+        bets = state.bets(seat)
+        if has_one_spot:
             return dict.fromkeys(self.spots, min(self.max_stake, purse + sum(bets.values())))
         spots = self.spots if self.spots_left(state, seat) else bets
         return {spot: min(self.max_stake, purse + bets.get(spot, 0)) for spot in spots}
@@ -108,7 +111,7 @@ class BankingRules(RoundRules[Bank]):
         if self.bank_is_fixed and state.piles:
             return ()
         have_bet = {pile.owner for pile, _ in state.piles}
-        return tuple(seat for seat in self.bettors(state) if seat not in have_bet)
+        return tuple([seat for seat in self.bettors(state) if seat not in have_bet])
 
     def why_no_bet(self, state: State[Bank], seat: Seat, spot: str) -> str:
         most = self.stakes(state, seat).get(spot)

@@ -107,8 +107,7 @@ class CrownAndAnchor(BankingRules):
         return len(self.pays)
 
     def bettors(self, state: State[Bank]) -> tuple[Seat, ...]:
-        banker = state.position.banker
-        return tuple(seat for seat in state.seating.playing if seat != banker)
+        return state.seating.playing_besides(state.position.banker)
 
     def gain(self, spot: str, faces: Faces) -> int:
         matches = _matches(spot, faces)

@@ -56,9 +56,10 @@ class Progress(NamedTuple):
             return Move("throw", faces=real, real=True)
         if self.setup.real_dice:
             raise InputError("This game uses real dice. Throw them, and give their faces.")
-        # A refused throw must not use up a seeded source.
         count = self.rules.dice_count(self.state)
-        check(self.rules, self.state, Move("throw", faces=(1,) * count), self.names)
+        if source:
+            # A refused throw must not use up a seeded source.
+            check(self.rules, self.state, Move("throw", faces=(1,) * count), self.names)
         return Move("throw", faces=throw_dice(count, source))
 
     def refuse_given_faces(self, faces: Iterable[object]) -> None:

@@ -31,7 +31,8 @@ class Connection:
         self.is_closing = False
         self._socket = socket
         self._unsent: deque[str] = deque()
-        self._work = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._work: asyncio.Future[None] = self._loop.create_future()
         self.sender = asyncio.create_task(self._keep_sending())
 
     def send(self, text: str) -> None:
@@ -39,23 +40,24 @@ class Connection:
             self.sender.cancel()
         elif not self.is_closing:
             self._unsent.append(text)
-            self._work.set()
+            if not self._work.done():
+                self._work.set_result(None)
 
     def close(self, error: CrownAnchorError) -> None:
         """Say why, and hang up."""
         code, _ = code_and_status(error)
         self.send(json_text({"type": "closed", "code": code, "error": str(error)}))
         self.is_closing = True
-        asyncio.get_running_loop().call_later(_SECONDS_TO_FLUSH, self.sender.cancel)
+        self._loop.call_later(_SECONDS_TO_FLUSH, self.sender.cancel)
 
     async def _keep_sending(self) -> None:
         # Starlette raises RuntimeError on a socket that the other end has closed.
         with suppress(WebSocketDisconnect, RuntimeError):
             while not self.is_closing:
-                await self._work.wait()
+                await self._work
                 while self._unsent:
                     await self._socket.send(
                         {"type": "websocket.send", "text": self._unsent.popleft()}
                     )
-                self._work.clear()
+                self._work = self._loop.create_future()
             await self._socket.close()

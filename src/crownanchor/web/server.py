@@ -14,6 +14,7 @@ from crownanchor.engine.words import quoted
 from crownanchor.web import limits
 
 _BACKLOG = 2048
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -55,6 +56,8 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     )
     # Else every full collection walks all the imported modules, and each table feels the pause.
     gc.freeze()
+    # A move makes no cycles, but outlives the usual threshold while it waits for the disk.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 
