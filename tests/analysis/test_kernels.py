@@ -12,7 +12,7 @@ import pytest
 import crownanchor
 from crownanchor.analysis.simulation.by_engine import engine_player, throws_of_bots
 from crownanchor.analysis.simulation.players import fastest_player
-from crownanchor.analysis.simulation.stream import PLACES_A_THROW, Stream
+from crownanchor.analysis.simulation.stream import WORDS_A_PAIR, Stream
 from crownanchor.analysis.simulation.tally import Tally
 from crownanchor.engine.options import Choice
 from crownanchor.engine.play import opening_state
@@ -83,7 +83,7 @@ def test_a_stall_equals_the_engine_over_many_stretches():
 
 
 def test_every_seat_has_its_own_place_in_the_stream():
-    assert configure("crown-and-anchor", "fairground").seat_counts[-1] < PLACES_A_THROW
+    assert configure("crown-and-anchor", "fairground").seat_counts[-1] < WORDS_A_PAIR
 
 
 def test_dice_and_spots_are_even_and_independent():
@@ -98,25 +98,40 @@ def test_dice_and_spots_are_even_and_independent():
     assert chisquare(np.bincount(cells, minlength=216)).pvalue > 0.01
 
 
-@pytest.mark.parametrize("home_is_writable", [True, False])
-def test_kernels_work_when_the_package_cannot_be_written_to(tmp_path, home_is_writable):
-    package = tmp_path / "site" / "crownanchor"
+@pytest.fixture
+def package(tmp_path):
+    copy = tmp_path / "site" / "crownanchor"
     source = Path(crownanchor.__file__).parent
-    shutil.copytree(source, package, ignore=shutil.ignore_patterns("__pycache__"))
-    # A file in the folder's place stops even root, which file modes do not.
-    (package / "analysis/simulation/kernels/__pycache__").touch()
-    home = tmp_path / "home"
-    home.mkdir() if home_is_writable else home.touch()
+    return shutil.copytree(source, copy, ignore=shutil.ignore_patterns("__pycache__"))
+
+
+def wins_from(package, **variables):
     environment = {key: value for key, value in os.environ.items() if key != "NUMBA_CACHE_DIR"}
-    environment |= {"HOME": str(home), "XDG_CACHE_HOME": str(home / "cache")}
     script = "import crownanchor as c; print(c.__file__, c.simulate('gluckshaus', seed=1).wins)"
     run = subprocess.run(
         [sys.executable, "-c", script],
-        env=environment | {"PYTHONPATH": str(package.parent)},
+        env=environment | variables | {"PYTHONPATH": str(package.parent)},
         capture_output=True,
         text=True,
         check=True,
     )
-    wins = crownanchor.simulate("gluckshaus", seed=1).wins
-    assert (run.stdout, run.stderr) == (f"{package / '__init__.py'} {wins}\n", "")
+    assert run.stderr == ""
+    return run.stdout.removeprefix(f"{package / '__init__.py'} ").strip()
+
+
+@pytest.mark.parametrize("home_is_writable", [True, False])
+def test_kernels_work_when_the_package_cannot_be_written_to(tmp_path, package, home_is_writable):
+    # A file in the folder's place stops even root, which file modes do not.
+    (package / "analysis/simulation/kernels/__pycache__").touch()
+    home = tmp_path / "home"
+    home.mkdir() if home_is_writable else home.touch()
+    wins = wins_from(package, HOME=str(home), XDG_CACHE_HOME=str(home / "cache"))
+    assert wins == str(crownanchor.simulate("gluckshaus", seed=1).wins)
     assert any(tmp_path.rglob("*.nbi")) == home_is_writable
+
+
+def test_a_kernel_is_compiled_afresh_after_an_update_to_what_it_inlines(package):
+    before = wins_from(package)
+    with (package / "analysis/simulation/stream.py").open("a") as stream:
+        stream.write("GAMMA += 2\n")
+    assert wins_from(package) != before

@@ -1,7 +1,6 @@
 """Dice. The rules never throw them: faces are an input."""
 
 import random
-import secrets
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
@@ -15,6 +14,9 @@ Faces = tuple[int, ...]
 PIPS = (1, 2, 3, 4, 5, 6)
 SYMBOLS = ("crown", "anchor", "heart", "diamond", "club", "spade")
 NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+
+# This is the source behind `secrets`, without the import of OpenSSL that would slow every start.
+_SYSTEM = random.SystemRandom()
 
 _FACE_OF_WORD = {
     word: pip
@@ -37,9 +39,8 @@ def read_face(word: object, what: str = "face") -> int:
 
 
 def throw_dice(count: int, source: random.Random | None = None) -> Faces:
-    """Without a seeded source the faces come from `secrets`, so nobody can foresee them."""
-    ways = 6**count
-    return faces_of(source.randrange(ways) if source else secrets.randbelow(ways), count)
+    """Without a seeded source the operating system picks, so nobody can foresee the faces."""
+    return faces_of((source or _SYSTEM).randrange(6**count), count)
 
 
 def faces_of(number: int, count: int) -> Faces:

@@ -1,7 +1,6 @@
 """Writing a file so that a failure leaves what was there."""
 
 import os
-import secrets
 import shutil
 from pathlib import Path
 
@@ -17,7 +16,7 @@ def trouble(doing: str, path: Path, error: OSError | ValueError) -> str:
 def write_whole(path: Path, content: bytes) -> None:
     try:
         target = Path(os.path.realpath(path))
-        draft = target.parent / f".{secrets.token_hex(8)}.tmp"
+        draft = target.parent / f".{os.urandom(8).hex()}.tmp"
         if target.exists() and not target.is_file():
             raise OSError("it is not an ordinary file")
         try:

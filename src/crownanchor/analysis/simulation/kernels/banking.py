@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crownanchor.analysis.simulation.kernels.compiling import inlined, kernel, signed, unsigned
-from crownanchor.analysis.simulation.kernels.stream import below, stream_of
+from crownanchor.analysis.simulation.kernels.stream import below, fill_below, stream_of
 from crownanchor.analysis.simulation.kernels.table import count_game, count_winners, link_ring
 from crownanchor.analysis.simulation.stream import DICE
 from crownanchor.analysis.simulation.tally import GAINED, STAKED, Counts, Player, Tally
@@ -54,7 +54,9 @@ def _play_fixed(game: _Game, seed: int, first: int, end: int, tally: Tally) -> N
     last_throw = min(game.rounds or longest, longest)
     largest_gain = max(gains.max(), 1)
     purses, won, playing = given.copy(), given.copy(), np.empty(seats, np.bool_)
-    thrown = np.empty(_LONGEST_STRETCH, np.uint64)
+    dice_pairs = np.empty(_LONGEST_STRETCH // 2 + 1, np.uint64)
+    spot_pairs = np.empty_like(dice_pairs)
+    thrown, picked = dice_pairs.view(np.uint32), spot_pairs.view(np.uint32)
     for number in range(first, end):
         stream = stream_of(unsigned(seed), number)
         for seat in range(seats):
@@ -63,13 +65,15 @@ def _play_fixed(game: _Game, seed: int, first: int, end: int, tally: Tally) -> N
         while punters and purses[0] > 0 and throws < last_throw:
             safe = (purses[0] - 1) // (punters * largest_gain)
             stretch = min(safe + 1, last_throw - throws, _LONGEST_STRETCH)
-            for step in range(stretch):
-                thrown[step] = below(stream, ways, throws + step, DICE)
+            fill_below(dice_pairs, stream, ways, throws, throws + stretch, DICE)
             lasted = 0
             for seat in range(1, seats):
                 purse, gain, step = purses[seat], 0, 0
+                if purse:
+                    fill_below(spot_pairs, stream, spots, throws, throws + stretch, seat)
                 while purse and step < stretch:
-                    gain = gains[thrown[unsigned(step)], below(stream, spots, throws + step, seat)]
+                    at = unsigned(step + (throws & 1))
+                    gain = gains[thrown[at], picked[at]]
                     purse += gain
                     step += 1
                 punters -= step > 0 and purse == 0

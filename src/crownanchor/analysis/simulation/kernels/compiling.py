@@ -1,6 +1,8 @@
 """How kernels are compiled."""
 
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar, cast
 
 import numba
@@ -15,11 +17,18 @@ unsigned = cast(Callable[[int], int], np.uint64)
 
 def kernel(function: F) -> F:
     """Compile once and keep the result: beside the source, or else in the user's cache."""
+    # Numba notices changes to a kernel's own file only, and names what it keeps after the function.
+    function.__qualname__ += f"_{_checksum_of_sources():08x}"
     try:
         return cast(F, numba.njit(function, nogil=True, cache=True, error_model="numpy"))
     except RuntimeError:
         # Numba found no folder that it may write to.
         return cast(F, numba.njit(function, nogil=True, error_model="numpy"))
+
+
+def _checksum_of_sources() -> int:
+    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+    return zlib.crc32(b"".join(source.read_bytes() for source in sources))
 
 
 def inlined(function: F) -> F:
