@@ -3,17 +3,21 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from crownanchor.engine.errors import CrownAnchorError, IllegalMoveError, InputError, RecordError
-from crownanchor.engine.moves import Offer
-from crownanchor.tables.game import Game, load, new_game, replay
-
 if TYPE_CHECKING:
     from crownanchor.analysis.bank_float import BankFloat, bank_float
     from crownanchor.analysis.dice_check import DiceCheck, check_dice
     from crownanchor.analysis.odds import BankingOdds, odds
     from crownanchor.analysis.seat_odds import SeatOdds, Simulation
     from crownanchor.analysis.simulation.simulate import simulate
+    from crownanchor.engine.errors import (
+        CrownAnchorError,
+        IllegalMoveError,
+        InputError,
+        RecordError,
+    )
+    from crownanchor.engine.moves import Offer
     from crownanchor.printing.kit import print_kit
+    from crownanchor.tables.game import Game, load, new_game, replay
 
 __all__ = [
     "BankFloat",
@@ -37,22 +41,29 @@ __all__ = [
     "simulate",
 ]
 
-# These need NumPy or ReportLab, so they are imported on first use.
-_HEAVY = {
-    "BankFloat": "crownanchor.analysis.bank_float",
-    "BankingOdds": "crownanchor.analysis.odds",
-    "DiceCheck": "crownanchor.analysis.dice_check",
-    "SeatOdds": "crownanchor.analysis.seat_odds",
-    "Simulation": "crownanchor.analysis.seat_odds",
-    "bank_float": "crownanchor.analysis.bank_float",
-    "check_dice": "crownanchor.analysis.dice_check",
-    "odds": "crownanchor.analysis.odds",
-    "print_kit": "crownanchor.printing.kit",
-    "simulate": "crownanchor.analysis.simulation.simulate",
+# Each is imported on first use, so that nobody waits for NumPy or ReportLab without need.
+_NAMES_IN = {
+    "analysis.bank_float": ("BankFloat", "bank_float"),
+    "analysis.dice_check": ("DiceCheck", "check_dice"),
+    "analysis.odds": ("BankingOdds", "odds"),
+    "analysis.seat_odds": ("SeatOdds", "Simulation"),
+    "analysis.simulation.simulate": ("simulate",),
+    "engine.errors": ("CrownAnchorError", "IllegalMoveError", "InputError", "RecordError"),
+    "engine.moves": ("Offer",),
+    "printing.kit": ("print_kit",),
+    "tables.game": ("Game", "load", "new_game", "replay"),
 }
 
 
-def __getattr__(name: str) -> object:
-    if name not in _HEAVY:
+def __dir__() -> list[str]:
+    return __all__
+
+
+# Hidden from type checkers, which would otherwise accept any misspelt name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _NAMES_IN.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HEAVY[name]), name)

@@ -1,6 +1,5 @@
 """The `crownanchor` command. Each command imports what is heavy only when it runs."""
 
-import gc
 import inspect
 import io
 import os
@@ -85,8 +84,6 @@ for name in COMMANDS.split():
 
 def main() -> None:
     _prepare_streams()
-    # What is loaded by now lasts until exit, so the collector need never look through it.
-    gc.freeze()
     try:
         sys.exit(app(prog_name="crownanchor", standalone_mode=False))
     except CrownAnchorError as error:
