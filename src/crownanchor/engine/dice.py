@@ -29,8 +29,8 @@ def read_face(word: object, what: str = "face") -> int:
     """A face from its pip, its numeral, its symbol or that symbol's plural."""
     if type(word) is int and word in PIPS:
         return word
-    key = folded(word) if isinstance(word, str) else ""
-    if key in _FACE_OF_WORD:
+    key = word if isinstance(word, str) else ""
+    if key in _FACE_OF_WORD or (key := folded(key)) in _FACE_OF_WORD:
         return _FACE_OF_WORD[key]
     raise InputError(
         f"There is no {what} {quoted(word)}.{suggestion(key, SYMBOLS)}"

@@ -105,7 +105,8 @@ class BankingRules(RoundRules[Bank]):
         return {spot: min(self.max_stake, purse + bets.get(spot, 0)) for spot in spots}
 
     def spots_left(self, state: State[Bank], seat: Seat) -> int:
-        return min(self.spot_limit - len(state.bets(seat)), state.purses[seat])
+        covered = [pile.owner for pile, _ in state.piles].count(seat)
+        return min(self.spot_limit - covered, state.purses[seat])
 
     def awaited_bets(self, state: State[Bank]) -> tuple[Seat, ...]:
         if self.bank_is_fixed and state.piles:

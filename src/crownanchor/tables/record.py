@@ -38,8 +38,8 @@ def header_line(
 
 def move_line(move: Move, progress: Progress, events: Iterable[Event]) -> str:
     line: Json = {"move": move.kind}
-    for key, blank in Move._field_defaults.items():
-        if (value := getattr(move, key)) != blank:
+    for (key, blank), value in zip(Move._field_defaults.items(), move[1:], strict=True):
+        if value != blank:
             line[key] = value
     return _line(line, progress, events)
 
