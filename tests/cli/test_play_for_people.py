@@ -37,7 +37,7 @@ def test_the_table_asks_in_turn_and_enter_repeats_the_last_bet():
 def test_the_board_shows_the_bets_and_the_seats_show_bank_and_dice():
     out = words(run(REAL, "bet Bob heart", "board").out)
     assert "│ ││ ││ ● Bob │ Ann 20 bank" in out
-    assert "Bob 19 dice" in out
+    assert "Bob 19 roller" in out
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,12 @@ def test_dice_are_drawn_in_the_look_of_faces(faces, drawn):
 def test_coins_and_pieces_are_drawn_where_they_lie():
     assert "│ ││ ●● ││ │" in words(run(f"{REAL} gluckshaus").out)
     race = words(run(f"{REAL} goose --first Ann", "6 3").out)
-    for shown in ("0 [B] 1 2", "25 26 [A] 27 goose", "pool ●●", "At the start. Ahead: goose in 5"):
+    for shown in (
+        "0 [B] 1 2",
+        "25 26 [A] 27 goose",
+        "pool ●●",
+        "Bob is at the start. Ahead: goose in 5 steps",
+    ):
         assert shown in race
 
 

@@ -38,6 +38,8 @@ class Simulation(SeatOdds):
     mean_purses: tuple[float, ...]
     mean_gain: float | None
     """In a banking game, what a coin staked gained on average."""
+    gain_margin: float | None
+    """The 95% half-width of `mean_gain`."""
     unfinished: float
     """The share of games stopped at the limit on throws. They are neither won nor drawn."""
 

@@ -18,12 +18,12 @@ def command(
     out: Annotated[Path, _flag("--out", "FILE", "A .pdf, or an .svg for one part on one sheet.")],
     game: GameName = DEFAULT_GAME,
     part: Annotated[
-        str | None,
+        list[str] | None,
         _flag(
             "--part",
             "PART",
-            "kit, board, rules, dice, tokens, cloth or stamps. By default a PDF holds the kit,"
-            " and an SVG the board.",
+            "kit, board, rules, dice, tokens, cloth or stamps; or several, as cloth,stamps."
+            " By default a PDF holds the kit, and an SVG the board.",
         ),
     ] = None,
     paper: Annotated[str, _flag("--paper", "PAPER", "a4, letter or a3.")] = "a4",
@@ -66,7 +66,7 @@ def command(
         preset=preset,
         options=read_settings(settings),
         coins=coins,
-        part=part,
+        part=",".join(part) if part else None,
         paper=paper,
         size=size,
         dice_size=dice_size,

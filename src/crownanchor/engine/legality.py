@@ -7,6 +7,7 @@ from crownanchor.engine.moves import Move
 from crownanchor.engine.narration import about, status
 from crownanchor.engine.play import PRESENCE_AFTER
 from crownanchor.engine.rules import AnyRules, AnyState
+from crownanchor.engine.seating import MOST_SEATS
 from crownanchor.engine.words import counted
 
 
@@ -35,8 +36,10 @@ def why_no_seat(rules: AnyRules, state: AnyState) -> str:
     """What keeps a latecomer out of the game, if anything does."""
     if state.ending or not rules.takes_latecomers:
         return "This game takes no more players. Watch, and play in the next."
-    if len(state.purses) + 1 not in rules.seat_counts:
+    if rules.seats_taken(state) >= rules.seat_counts[-1]:
         return f"The table is full: this game seats {rules.seat_counts[-1]}."
+    if len(state.purses) >= MOST_SEATS:
+        return f"The table is full: {MOST_SEATS} have played in this game. Start another."
     return ""
 
 

@@ -93,6 +93,10 @@ class Rules(ABC, Generic[P]):
     def round_limit(self) -> int:
         return 0
 
+    def seats_taken(self, state: State[P]) -> int:
+        """How many seats count against a latecomer."""
+        return len(state.purses)
+
     def check_coins(self, coins: int) -> None:
         """Refuse a starting purse that does not suit the options."""
 
@@ -193,7 +197,7 @@ class Rules(ABC, Generic[P]):
         return {}
 
     def outlook(self, state: State[P], seat: Seat) -> str:
-        """A line for one player on where they stand."""
+        """A line on where `{seat}` stands."""
         return ""
 
     def facts(self, state: State[P], names: Sequence[str]) -> dict[str, object]:

@@ -8,6 +8,8 @@ Seat = int
 Presence = Literal["here", "sitting-out", "left"]
 
 NOBODY: Seat = -1
+MOST_SEATS = 200
+"""In one game or at one table, counting those who have left."""
 
 
 @dataclass(frozen=True)

@@ -89,6 +89,11 @@ class BankingRules(RoundRules[Bank]):
             raise InputError("The banker never rolls. Choose another first roller or banker.")
         return Bank(banker, banker), first
 
+    def seats_taken(self, state: State[Bank]) -> int:
+        # Far more people pass a stall in an afternoon than stand at it at once.
+        gone = state.seating.presence.count("left") if self.bank_is_fixed else 0
+        return len(state.purses) - gone
+
     def banker(self, state: State[Bank]) -> Seat:
         return state.position.banker
 

@@ -154,7 +154,7 @@ class CrownAndAnchor(BankingRules):
                 f" {spots}. When all have, the roller throws {dice}."
             )
         pays = [
-            f"{_matches_in_words(matches)} {_gain_in_words(gain)}"
+            f"{_matches_in_words(matches)} {_gain_in_words(gain, 's' if matches == 1 else '')}"
             for matches, gain in enumerate(self.pays, 1)
         ]
         return [
@@ -176,5 +176,5 @@ def _matches_in_words(matches: int) -> str:
     return {0: "no match", 1: "1 match"}.get(matches, f"{matches} matches")
 
 
-def _gain_in_words(gain: int) -> str:
-    return {LOSE: "loses", 0: "returns the stake"}.get(gain, f"pays {gain:,} to 1")
+def _gain_in_words(gain: int, s: str) -> str:
+    return {LOSE: f"lose{s}", 0: f"return{s} the stake"}.get(gain, f"pay{s} {gain:,} to 1")

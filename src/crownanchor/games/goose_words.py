@@ -71,13 +71,15 @@ def layout() -> list[list[Square]]:
 def outlook(square: int, waits: int, held: bool, nine_frees: bool) -> str:
     if held:
         way_out = "Throw a nine to get out." if nine_frees else "Wait for another to land here."
-        return f"Held in {square_in_words(square)}, on {square}. {way_out}"
+        return f"{{seat}} [is|are] held in {square_in_words(square)}, on {square}. {way_out}"
     if waits:
-        return f"At the inn, on {square}, with {counted(waits, 'turn')} to miss."
-    where = "At the start." if square == START else f"On {square}."
+        return f"{{seat}} [is|are] at the inn, on {square}, with {counted(waits, 'turn')} to miss."
+    where = "{seat} [is|are] " + ("at the start." if square == START else f"on {square}.")
     reach = range(square + 2, min(square + 12, GOAL) + 1)
     ahead = [f"{_picture(n)} in {n - square}" for n in reach if _picture(n)]
-    return f"{where} Ahead: {', '.join(ahead)}." if ahead else where
+    if not ahead:
+        return where
+    return f"{where} Ahead: {', '.join([f'{ahead[0]} steps', *ahead[1:]])}."
 
 
 def clauses(settings: Mapping[str, str | int]) -> list[Clause]:

@@ -29,6 +29,12 @@ class TenOrOver(BankingRules):
         "Whoever has gained the most coins at the end wins.",
     )
     spots: ClassVar[tuple[str, ...]] = (STAKE,)
+    sentences: ClassVar[Mapping[str, str]] = {
+        **BankingRules.sentences,
+        "lost": "{seat} lose[s] {coins} to {other}.",
+        "won": "{seat} win[s] {coins} from {other}.",
+        "returned": "{seat} get[s] {coins} back.",
+    }
     presets: ClassVar[Mapping[str, Preset]] = {
         "tavern": Preset("The traditional rule: ten wins, which favours the roller."),
         "passe-dix": Preset("Ten loses, which makes the game exactly fair.", {"ten": "loses"}),
@@ -74,7 +80,7 @@ class TenOrOver(BankingRules):
         if self.ten == "loses":
             return []
         rule = "The traditional rule, that ten wins," if self.ten == "wins" else "A push on ten"
-        return [f"{rule} favours the roller. For a fair game, choose passe-dix."]
+        return [f"{rule} favours the roller. For a fair game, choose the passe-dix preset."]
 
     def clauses(self) -> list[Clause]:
         stake = "one coin" if self.max_stake == 1 else f"1 to {self.max_stake:,} coins"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from crownanchor.engine.errors import InputError
-from crownanchor.engine.words import counted, quoted
+from crownanchor.engine.words import counted, listed, quoted
 from crownanchor.printing.lengths import in_mm
 from crownanchor.printing.order import DEFAULT_DICE_SIZE, FORMATS, Order, read_order
 from crownanchor.printing.pages import Page, paginated
@@ -26,7 +26,7 @@ class Printout(NamedTuple):
     def content(self) -> bytes:
         if self.order.file_format == "svg":
             return true_size_svg(self.pages[0].drawing).encode()
-        return to_pdf(self.pages, f"{self.order.rules.title}: {self.order.part}")
+        return to_pdf(self.pages, f"{self.order.rules.title}: {listed(self.order.parts)}")
 
     def summary(self) -> str:
         first = self.pages[0].drawing

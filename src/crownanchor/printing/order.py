@@ -40,7 +40,7 @@ REGISTRATION_STRIP = 8
 class Order:
     setup: Setup
     file_format: str
-    part: str
+    parts: tuple[str, ...]
     paper: Paper
     asked_size: float | None
     dice_size: float
@@ -122,7 +122,7 @@ def read_order(
     return Order(
         setup,
         file_format,
-        _read_part(part, setup.rules, file_format),
+        _read_parts(part, setup.rules, file_format),
         PAPERS[choose(paper, PAPERS, "paper")],
         None if size is None else read_length(size, "The size"),
         read_length(dice_size, "The dice size"),
@@ -132,19 +132,24 @@ def read_order(
     )
 
 
-def _read_part(word: str | None, rules: AnyRules, file_format: str) -> str:
-    if word is None:
-        return KIT if file_format == "pdf" else "board"
+def _read_parts(words: str | None, rules: AnyRules, file_format: str) -> tuple[str, ...]:
+    if words is None:
+        return (KIT if file_format == "pdf" else "board",)
     allowed = parts_of(rules.name)
-    if isinstance(word, str) and folded(word) in PARTS.keys() - allowed:
-        raise InputError(f"{rules.title} has no {folded(word)}. Choose {listed(allowed, 'or')}.")
-    part = choose(word, allowed, "part")
-    if part == KIT and file_format == "svg":
+    chosen = []
+    for word in words.split(",") if isinstance(words, str) else [words]:
+        if isinstance(word, str) and folded(word) in PARTS.keys() - allowed:
+            raise InputError(
+                f"{rules.title} has no {folded(word)}. Choose {listed(allowed, 'or')}."
+            )
+        chosen.append(choose(word, allowed, "part"))
+    parts = (KIT,) if KIT in chosen else tuple(dict.fromkeys(chosen))
+    if file_format == "svg" and (KIT in parts or len(parts) > 1):
         raise InputError(
-            "An SVG is one sheet, so it cannot hold the whole kit."
+            "An SVG is one sheet, so it cannot hold the whole kit or several parts."
             f" Make a PDF, or choose one part: {listed(allowed[1:], 'or')}."
         )
-    return part
+    return parts
 
 
 def _read_style(word: str | None, *, layered: bool) -> str:

@@ -16,7 +16,7 @@ _GAP = 5
 
 def one_sheet(sheets: Sequence[Sheet], order: Order) -> Drawing:
     """A board or a rules card stands alone. Other parts' sheets go under their headings."""
-    if order.part in ("board", "rules"):
+    if order.parts[0] in ("board", "rules"):
         return sheets[0].drawing
     headed = [stacked([_heading(sheet, order), sheet.drawing], _GAP / 2) for sheet in sheets]
     whole = stacked(headed, 2 * _GAP)

@@ -10,8 +10,9 @@ from crownanchor.engine.legality import why_no_seat
 from crownanchor.engine.moves import Move, MoveKind
 from crownanchor.engine.narration import YOU
 from crownanchor.engine.play import PRESENCE_AFTER
+from crownanchor.engine.seating import MOST_SEATS
 from crownanchor.tables.names import bot_name, clean_name, name_key, new_name
-from crownanchor.tables.party import LARGEST_PARTY, Device, ForbiddenError, Player, fingerprint
+from crownanchor.tables.party import Device, ForbiddenError, Player, fingerprint
 from crownanchor.tables.table import Change, Table
 
 _MOVE_TO: dict[str, MoveKind] = {"here": "return", "sitting-out": "sit-out", "left": "leave"}
@@ -50,13 +51,16 @@ def _seat(table: Table, player: Player) -> Change:
     party, rules = table.party, table.setup.rules
     most = rules.seat_counts[-1]
     if table.is_playing:
-        taken = len(party.lineup) if rules.takes_latecomers else 0
+        taken = rules.seats_taken(table.game().state) if rules.takes_latecomers else 0
     else:
         taken = len(party.present())
     if taken >= most:
         raise IllegalMoveError(f"The table is full: this game seats {most}. You can still watch.")
-    if len(party.players) >= LARGEST_PARTY:
-        raise IllegalMoveError(f"The table is full: it holds {LARGEST_PARTY} people at most.")
+    if len(party.players) >= MOST_SEATS:
+        raise IllegalMoveError(
+            f"The table is full: it holds {MOST_SEATS} people, counting those who have left."
+            " The host can end the game and remove some, or open another table."
+        )
     party = replace(party, players=(*party.players, player), last_id=player.id)
     return in_step(Change(table, seat=player.id).with_party(party))
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from crownanchor.engine.seating import MOST_SEATS
 from crownanchor.games import DEFAULT_GAME
-from crownanchor.tables.party import LARGEST_PARTY
 from crownanchor.tables.setup import Setup, set_up
 
 Secret = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{16,128}$")]
@@ -31,7 +31,7 @@ class Choices(Message):
 class NewTable(Choices):
     secret: Secret
     name: str | None = None
-    bots: Annotated[int, Field(ge=0, le=LARGEST_PARTY)] = 0
+    bots: Annotated[int, Field(ge=0, le=MOST_SEATS)] = 0
     start: bool = False
     quick: bool = False
 

@@ -12,8 +12,6 @@ Device = str
 """The fingerprint of a browser's secret. The secret itself is never kept."""
 SeatId = int
 
-LARGEST_PARTY = 60
-
 
 class ForbiddenError(CrownAnchorError):
     """A command that needs a secret which the sender does not hold."""

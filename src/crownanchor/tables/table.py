@@ -7,6 +7,7 @@ from typing import NamedTuple
 from crownanchor.engine.errors import IllegalMoveError
 from crownanchor.engine.events import Event
 from crownanchor.engine.moves import Move
+from crownanchor.engine.rules import AnyRules
 from crownanchor.engine.seating import Seat
 from crownanchor.tables.party import Party, Player, SeatId
 from crownanchor.tables.progress import Progress, begin
@@ -68,15 +69,22 @@ class Change(NamedTuple):
         )
 
 
+def why_too_many(rules: AnyRules, players: int) -> str:
+    most = rules.seat_counts[-1]
+    if players <= most:
+        return ""
+    return (
+        f"{rules.title} takes 2 to {most} players. Sit {players - most} out to start: tap a name."
+    )
+
+
 def start_game(table: Table) -> Change:
     if table.is_playing:
         raise IllegalMoveError("A game is on. End it first.")
     party, rules = table.party.between_games(), table.setup.rules
     players = party.present()
-    if (spare := len(players) - rules.seat_counts[-1]) > 0:
-        raise IllegalMoveError(
-            f"{rules.title} takes 2 to {rules.seat_counts[-1]} players. Sit {spare} out to start."
-        )
+    if crowding := why_too_many(rules, len(players)):
+        raise IllegalMoveError(crowding)
     if len(players) < 2:
         raise IllegalMoveError("It takes two to play. Wait for another player, or add a bot.")
     lineup = tuple(player.id for player in players)

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from crownanchor.engine.narration import status
+from crownanchor.engine.narration import about, status
+from crownanchor.engine.words import counted
 from crownanchor.tables.party import Device, Party, SeatId
 from crownanchor.tables.progress import Progress
-from crownanchor.tables.table import Table
+from crownanchor.tables.table import Table, why_too_many
 from crownanchor.tables.views import Json
 
 
@@ -14,7 +15,7 @@ def party_view(table: Table, online: Collection[Device]) -> Json:
     return {
         "code": table.code,
         "setup": party.setup,
-        "cautions": table.setup.rules.cautions(max(2, len(party.present()))),
+        "cautions": _cautions(table),
         "banker": party.banker,
         "first": party.first,
         "locked": party.locked,
@@ -32,6 +33,20 @@ def party_view(table: Table, online: Collection[Device]) -> Json:
             for player in party.players
         ],
     }
+
+
+def _cautions(table: Table) -> list[str]:
+    rules, present = table.setup.rules, table.party.present()
+    cautions = rules.cautions(max(2, len(present)))
+    if crowding := why_too_many(rules, len(present)):
+        cautions.append(crowding)
+    if present and rules.has_bank:
+        banker = next((each for each in present if each.id == table.party.banker), present[0])
+        position, roller = rules.opening(2, 0, None)
+        if roller == 0:
+            coins = counted(rules.purse_for(position, 0, table.setup.coins), "coin")
+            cautions.append(about(banker.name, "{seat} will keep the bank,") + f" with {coins}.")
+    return cautions
 
 
 def own_view(party: Party, device: Device) -> Json:
@@ -91,6 +106,6 @@ def _players(progress: Progress, lineup: tuple[SeatId, ...]) -> list[Json]:
             player["out"] = True
         if seat in pieces:
             player["piece"] = pieces[seat]
-            player["outlook"] = rules.outlook(state, seat)
+            player["outlook"] = about(progress.names[seat], rules.outlook(state, seat))
         players.append(player)
     return players

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 # The one option that changes the look stands with the other choices of look, not among the rules.
 _FACES = "faces"
+_CHOICES_OF_PARTS = PARTS | {"cloth,stamps,dice": "Cloth, stamps and dice"}
 
 
 class Preview(NamedTuple):
@@ -65,7 +66,7 @@ async def download_kit(request: Request) -> Response:
         content = await in_worker(request, _content, order)
     except CrownAnchorError as error:
         return _form(request.query_params, error)
-    name = "-".join(filter(None, (order.rules.name, order.part, order.layer)))
+    name = "-".join(filter(None, (order.rules.name, *order.parts, order.layer)))
     return download(content, FORMATS[order.file_format], f"{name}.{order.file_format}")
 
 
@@ -76,8 +77,11 @@ def _form(typed: Mapping[str, str], error: CrownAnchorError | None = None) -> Re
         "game_with_faces": CrownAndAnchor.name,
         "typed": typed,
         "error": error,
-        "parts": PARTS,
-        "games_with": {part: [game for game in GAMES if part in parts_of(game)] for part in PARTS},
+        "parts": _CHOICES_OF_PARTS,
+        "games_with": {
+            parts: [game for game in GAMES if set(parts.split(",")) <= set(parts_of(game))]
+            for parts in _CHOICES_OF_PARTS
+        },
         "papers": {key: paper.name for key, paper in PAPERS.items()},
         "styles": STYLES,
         "dice_size": DEFAULT_DICE_SIZE,

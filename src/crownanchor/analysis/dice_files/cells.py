@@ -119,10 +119,11 @@ ORDER_WORDS = _words(
     "throw throws roll rolls toss trial turn try attempt number no nr n # id index"
 )
 TOTAL_WORDS = _words("total totals sum")
-OTHER_WORDS = TOTAL_WORDS | _words(
+SUMMARY_WORDS = TOTAL_WORDS | _words("mean average avg median")
+OTHER_WORDS = SUMMARY_WORDS | _words(
     "round game name player pupil student group team class table roller banker date time"
     " timestamp note notes comment comments bet spot stake matches purse coins win winnings"
-    " expected percent percentage share mean average"
+    " expected percent percentage share prediction predicted guess call"
 )
 HEADING_WORDS = DIE_WORDS | FACE_WORDS | COUNT_WORDS | ORDER_WORDS | OTHER_WORDS
 _NOT_SLIPS = HEADING_WORDS | _words("brown")

@@ -1,6 +1,7 @@
 """The counts of each die in a file, whatever its kind."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 
 from crownanchor.analysis.dice_files.cells import face_in
 from crownanchor.analysis.dice_files.headings import Grid, find_grid
@@ -11,12 +12,13 @@ from crownanchor.analysis.dice_files.text import decoded, text_rows
 from crownanchor.analysis.dice_files.throws import read_stream, read_throws, spread_out
 from crownanchor.analysis.dice_files.workbooks import is_workbook, sheets
 from crownanchor.engine.errors import InputError
-from crownanchor.engine.words import listed, quoted
+from crownanchor.engine.words import folded, listed, printable, quoted
 
 LARGEST_FILE = 20_000_000
 MOST_DICE = 60
 
 _WIDEST_TABLE = 200
+_ONE_OF_A_SERIES = re.compile(r"(group|team|table|pupil|student|class|die)(-?[0-9]+[a-z]?|-[a-z])")
 
 
 def read_dice(content: bytes, source: str) -> Reading:
@@ -44,16 +46,31 @@ def _read(content: bytes, source: str) -> Reading:
         return _read_rows(text_rows(decoded(content)))
     book = sheets(content)
     with_dice = [name for name, rows in book.items() if len(book) == 1 or _may_hold_dice(rows)]
-    if len(with_dice) > 1:
-        raise InputError(
-            f"the sheets {listed(map(quoted, with_dice[:5]))} all hold faces, which may be the same"
-            " throws twice. Save the sheet to check as CSV, or put all the throws on one."
-        )
     if not with_dice:
         return Reading()
-    reading = _read_rows(book.pop(with_dice[0]))
+    chosen = {name: book.pop(name) for name in with_dice}
+    reading = _read_sheets(chosen) if len(chosen) > 1 else _read_rows(*chosen.values())
     reading.notes += [f"Not counted: sheet {quoted(name)} (it holds no throws)." for name in book]
     return reading
+
+
+def _read_sheets(book: Mapping[str, Sequence[Row]]) -> Reading:
+    """Only a series, such as Group 1 and Group 2, is sure to hold no copy and no summary."""
+    if not all(_ONE_OF_A_SERIES.fullmatch(folded(name)) for name in book):
+        raise InputError(
+            f"the sheets {listed(map(quoted, list(book)[:5]))} all hold faces, which may be the"
+            " same throws twice. If they are not, name them Group 1, Group 2 and so on. If they"
+            " are, save the one to check as CSV."
+        )
+    whole = Reading()
+    for name, rows in book.items():
+        try:
+            part = _read_rows(rows)
+        except InputError as error:
+            raise InputError(f"sheet {quoted(name)}: {error}") from None
+        whole.dice += [(f"{printable(name)}, {die}", counts) for die, counts in part.dice]
+        whole.notes += [f"Sheet {quoted(name)}: {note}" for note in part.notes]
+    return whole
 
 
 def _may_hold_dice(rows: Sequence[Row]) -> bool:

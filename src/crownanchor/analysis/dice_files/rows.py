@@ -42,10 +42,13 @@ class Reading:
 
     def leave_out(self, rows: Sequence[Row], why: str) -> None:
         if rows:
-            numbers: list[object] = [row.number for row in rows[:5]]
-            more = [f"{len(rows) - 5:,} more"] if len(rows) > 5 else []
-            noun = "row" if len(rows) == 1 else "rows"
-            self.notes.append(f"Not counted: {noun} {listed(numbers + more)} ({why}).")
+            self.notes.append(f"Not counted: {rows_in_words(rows)} ({why}).")
+
+
+def rows_in_words(rows: Sequence[Row]) -> str:
+    numbers: list[object] = [row.number for row in rows[:5]]
+    more = [f"{len(rows) - 5:,} more"] if len(rows) > 5 else []
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(numbers + more)}"
 
 
 def filled_rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:

@@ -11,19 +11,19 @@ from crownanchor.analysis.dice_files.cells import (
     HEADING_WORDS,
     ORDER_WORDS,
     OTHER_WORDS,
+    SUMMARY_WORDS,
     count_at,
     die_name,
     face_at,
     face_in,
     is_symbol,
-    is_total,
     looks_like_data,
     no_face,
     number_in,
     words_in,
 )
 from crownanchor.analysis.dice_files.headings import Grid
-from crownanchor.analysis.dice_files.rows import Reading, Row
+from crownanchor.analysis.dice_files.rows import Reading, Row, rows_in_words
 from crownanchor.engine.dice import PIPS
 from crownanchor.engine.errors import InputError
 from crownanchor.engine.words import counted
@@ -33,9 +33,8 @@ _NAME_THE_DICE = "Add a header that names the dice, such as Throw, Die 1, Die 2,
 
 
 def read_throws(grid: Grid, reading: Reading) -> None:
-    body = list(grid.body)
-    footer = [row for row in body if is_total(row.filled[0])]
-    body = [row for row in body if not is_total(row.filled[0])]
+    footer = [row for row in grid.body if words_in(row.filled[0]) & SUMMARY_WORDS]
+    body = [row for row in grid.body if not words_in(row.filled[0]) & SUMMARY_WORDS]
     while len(body) > 1 and _is_closing_remark(body[-1], body[0]):
         footer.append(body.pop())
     reading.leave_out(sorted(footer), "a total or remark")
@@ -136,7 +135,7 @@ def _dice_columns(grid: Grid, reading: Reading) -> list[int]:
         column
         for column in columns
         if grid.words(column) & DIE_WORDS and not grid.words(column) & (OTHER_WORDS | {"number"})
-    ]
+    ] or _results_among(grid, columns)
     dice: list[int] = []
     for column in columns:
         why = "" if column in named else _why_no_die(grid, column, dice, bool(named))
@@ -145,6 +144,18 @@ def _dice_columns(grid: Grid, reading: Reading) -> list[int]:
         else:
             dice.append(column)
     return dice
+
+
+def _results_among(grid: Grid, columns: Sequence[int]) -> list[int]:
+    """Columns of faces headed Result, say. Beside Roll 1 and Roll 2, that may be anything."""
+    of_faces = [column for column in columns if all(map(face_in, grid.filled(column)))]
+    if sum(bool(grid.words(column) & ORDER_WORDS) for column in of_faces) > 1:
+        return []
+    return [
+        column
+        for column in of_faces
+        if grid.words(column) & FACE_WORDS and not grid.words(column) & OTHER_WORDS
+    ]
 
 
 def _why_no_die(grid: Grid, column: int, dice: Sequence[int], others_are_named: bool) -> str:
@@ -160,7 +171,12 @@ def _why_no_die(grid: Grid, column: int, dice: Sequence[int], others_are_named: 
                 " Head the dice Die 1, Die 2 and so on."
             )
     if _is_numbering(grid, column, numbers, others_are_named):
-        return "it numbers the throws"
+        return (
+            "not a die" if others_are_named and words - HEADING_WORDS else "it numbers the throws"
+        )
+    is_short = len(cells) <= len(PIPS) + 1 < len(grid.body)
+    if others_are_named and is_short and words & (FACE_WORDS | COUNT_WORDS):
+        return "a summary beside the throws"
     sums = (sum(face_in(row.cell(die)) or 0 for die in dice) for row in grid.body)
     if len(dice) > 1 and faces < len(cells) and numbers == list(sums):
         return "it totals the dice"
@@ -170,7 +186,7 @@ def _why_no_die(grid: Grid, column: int, dice: Sequence[int], others_are_named: 
         if faces == len(cells) and not words & ORDER_WORDS:
             raise grid.header.error(
                 f"{grid.column_name(column)} holds faces, but is not named as a die like the"
-                " others. Put Die in its heading, or delete it."
+                " others. If it is a die, put Die in its heading. If not, delete it."
             )
         return "not a die"
     if (
@@ -238,8 +254,7 @@ def _throws(grid: Grid, columns: Sequence[int], reading: Reading) -> list[tuple[
             if not cell:
                 first_gap.setdefault(column, row)
             elif not face_in(cell):
-                hint = "" if grid.header.cells or len(columns) == 1 else f" {_NAME_THE_DICE}"
-                raise row.error(no_face(cell) + (hint if _mostly_not_faces(grid, column) else ""))
+                raise row.error(no_face(cell) + _more_to_mend(grid, columns, column, row))
             elif column in first_gap:
                 raise _uneven(grid, column, first_gap[column], row)
         throws.append(tuple(face_in(cell) or 0 for cell in cells))
@@ -250,9 +265,16 @@ def _throws(grid: Grid, columns: Sequence[int], reading: Reading) -> list[tuple[
     return throws
 
 
-def _mostly_not_faces(grid: Grid, column: int) -> bool:
+def _more_to_mend(grid: Grid, columns: Sequence[int], column: int, first: Row) -> str:
     cells = grid.filled(column)
-    return 2 * sum(map(bool, map(face_in, cells))) < len(cells)
+    if 2 * sum(map(bool, map(face_in, cells))) < len(cells):
+        return "" if grid.header.cells or len(columns) == 1 else f" {_NAME_THE_DICE}"
+    others = [
+        row
+        for row in grid.body
+        if row > first and any(cell and not face_in(cell) for cell in map(row.cell, columns))
+    ]
+    return f" Mend {rows_in_words(others)} too." if others else ""
 
 
 def _uneven(grid: Grid, column: int, gap: Row, filled: Row) -> InputError:

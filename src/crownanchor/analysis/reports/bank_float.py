@@ -11,7 +11,11 @@ _POINTS_DRAWN = 300
 def float_report(result: BankFloat) -> Report:
     conclusion = (
         f"With a float of {counted(result.float, 'coin')}, the chance that the bank breaks at some"
-        f" point in {counted(result.throws, 'throw')} is {percent(result.risk)}."
+        f" point in {counted(result.throws, 'throw')} is {percent(result.risk)}"
+    )
+    most = result.likely_takings[1]
+    conclusion += (
+        f"; bring {result.float + most:,} to cover the punters' losses too." if most > 0 else "."
     )
     sections = [_risks(result), _takings(result), _comparison(result)]
     return Report("The bank's float", conclusion, sections)
@@ -27,7 +31,8 @@ def _risks(result: BankFloat) -> Section:
         Table(("Float", "Risk"), [(f"{n:,}", percent(result.risk_of(n))) for n in floats]),
         [
             "The bank breaks if it cannot pay in full, or is left with nothing, at any throw.",
-            f"To run the stall with this float, play fairground with bank-coins={result.float}.",
+            f"To run the stall, play the fairground preset with {result.float:,} as the bank's"
+            " coins, and allow no larger stakes than these.",
         ],
         Chart(
             f"The risk falls from {percent(result.risk_of(1))} with one coin to"

@@ -15,20 +15,23 @@ from crownanchor.analysis.reports.report import (
     grouped,
     percent,
     signed,
+    title_of,
 )
+from crownanchor.engine.dice import every_throw
 from crownanchor.engine.words import counted, listed
 from crownanchor.games.banking import BankingRules
+from crownanchor.games.crown_and_anchor import CrownAndAnchor
 
 
 def banking_report(rules: BankingRules, result: BankingOdds) -> Report:
-    sections = [_one_coin(odds_chart(rules))]
+    sections = [_one_coin(odds_chart(rules), _why_it_looks_fairer(rules))]
     if result.fair_pays:
-        tables = listed((f"pays={pays}" for pays in result.fair_pays), "or")
-        remark = f"With {tables}, the winnings would exactly equal the losses."
+        tables = " or ".join(result.fair_pays)
+        remark = f"The winnings would exactly equal the losses if the matches paid {tables}."
         sections.append(Section("A fair game", "exact", remarks=[remark]))
     if result.session:
         sections.append(_session(result.session))
-    return Report(f"{rules.title}: the odds", _conclusion(result.mean), sections)
+    return Report(f"{title_of(rules)}: the odds", _conclusion(result.mean), sections)
 
 
 def _conclusion(mean: Fraction) -> str:
@@ -41,7 +44,17 @@ def _conclusion(mean: Fraction) -> str:
     )
 
 
-def _one_coin(chart: OddsChart) -> Section:
+def _why_it_looks_fairer(rules: BankingRules) -> list[str]:
+    if not isinstance(rules, CrownAndAnchor) or (dice := len(rules.pays)) == 1:
+        return []
+    showing = sum(ways for faces, ways in every_throw(dice) if 1 in faces)
+    return [
+        f"{dice} dice seem to give a symbol {dice} chances in 6. But they sometimes show it more"
+        f" than once, so it appears on only {showing:,} of the {6**dice:,} throws."
+    ]
+
+
+def _one_coin(chart: OddsChart, remarks: list[str]) -> Section:
     total, mean = chart.total_ways, chart.mean
 
     def share(coins: int) -> str:
@@ -60,6 +73,7 @@ def _one_coin(chart: OddsChart) -> Section:
         "exact",
         Table(("Throw", "Ways", "Chance", "Gain", "Contribution"), rows),
         [
+            *remarks,
             f"Stake a coin on each of the {total:,} equally likely throws, and you win {won:,} and"
             f" lose {lost:,}. That leaves you {difference}, so a coin's mean gain is"
             f" {signed(mean)}.",

@@ -21,7 +21,7 @@ def _conclusion(result: DiceCheck) -> str:
     if result.verdict == "too-few":
         return (
             f"There are too few throws to tell: the test needs at least {FEWEST_FACES} faces, and"
-            f" this file has {faces}."
+            f" these have {faces}."
         )
     for verdict, judgement in (("unfair", "almost surely unfair"), ("doubtful", "doubtful")):
         odd = [die.name for die in result.dice if die.verdict == verdict]
@@ -33,7 +33,10 @@ def _conclusion(result: DiceCheck) -> str:
             )
         if odd:
             verb = "is" if len(odd) == 1 else "are"
-            return f"{listed(odd)} {verb} {judgement}, though the pooled counts show it less."
+            return (
+                f"{listed(odd)} {verb} {judgement}, though the dice together hide it:"
+                " throw each again by itself to be sure."
+            )
     return (
         f"These dice look fair: fair dice come out at least this uneven {percent(result.p_value)}"
         " of the time."
@@ -54,8 +57,10 @@ def _pooled(result: DiceCheck) -> Section:
     ]
     remarks = [
         f"In {counted(faces, 'face')}, fair dice show each about {faces / len(SYMBOLS):,.1f} times,"
-        f" and normally {least:,} to {most:,}. Pearson's test gives p = {_p(result)}."
+        f" and normally {least:,} to {most:,}."
     ]
+    if result.verdict != "too-few":
+        remarks[0] += f" Pearson's test gives p = {_p(result)}."
     if result.verdict == "doubtful":
         remarks.append("One set of fair dice in 20 looks doubtful. Throw them afresh to be sure.")
     if result.verdict == "fair":
@@ -94,4 +99,6 @@ def _each_die(result: DiceCheck) -> Section:
 
 
 def _p(check: DiceCheck) -> str:
+    if check.verdict == "too-few":
+        return ""
     return f"{check.p_value:.4f}" if check.p_value >= 0.0001 else f"{check.p_value:.0e}"

@@ -6,6 +6,8 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
+from crownanchor.engine.rules import AnyRules
+
 
 class Table(NamedTuple):
     """The first column names the rows, and the others hold figures."""
@@ -48,6 +50,12 @@ class Report(NamedTuple):
     title: str
     conclusion: str
     sections: Sequence[Section]
+
+
+def title_of(rules: AnyRules) -> str:
+    """With any pay table, so that two saved charts can be told apart."""
+    pays = rules.settings().get("pays")
+    return f"{rules.title}, paying {pays}" if pays else rules.title
 
 
 def percent(chance: float | Fraction) -> str:

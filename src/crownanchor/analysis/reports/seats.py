@@ -13,6 +13,7 @@ from crownanchor.analysis.reports.report import (
     grouped,
     percent,
     quantile,
+    title_of,
 )
 from crownanchor.analysis.seat_odds import SeatOdds, Simulation
 from crownanchor.analysis.simulation.simulate import LONGEST_GAME
@@ -25,7 +26,34 @@ def seats_report(rules: AnyRules, result: SeatOdds) -> Report:
     sections = [_wins(rules, result), _lengths(result)]
     if result.totals:
         sections.append(_totals(result))
-    return Report(f"{rules.title}: {len(result.wins)} seats", _conclusion(rules, result), sections)
+    conclusion = _conclusion(rules, result)
+    if isinstance(rules, BankingRules) and isinstance(result, Simulation):
+        summary, gain = _gain(rules, result)
+        # At a stall, what a coin gains says more than who ends ahead.
+        sections.insert(0 if rules.bank_is_fixed else 1, gain)
+        conclusion = summary if rules.bank_is_fixed else conclusion
+    return Report(f"{title_of(rules)}: {len(result.wins)} seats", conclusion, sections)
+
+
+def _gain(rules: BankingRules, result: Simulation) -> tuple[str, Section]:
+    gain, margin, exact = result.mean_gain or 0, result.gain_margin or 0, odds_chart(rules).mean
+    shown = f"{float(exact):+.2%}" if exact else "0%"
+    agrees = abs(gain - float(exact)) <= margin + 1e-12
+    summary = (
+        f"In {counted(result.games, 'game')} a coin staked gained {gain:+.2%}, give or take"
+        f" {margin:.2%}, which {'agrees with' if agrees else 'differs from'} the exact {shown}."
+    )
+    rows = [
+        ("simulated", f"{gain:+.2%}", f"{gain - margin:+.2%} to {gain + margin:+.2%}"),
+        ("exact", shown, ""),
+    ]
+    remark = "More games narrow the interval."
+    if not agrees:
+        remark = "One run in 20 misses by chance."
+        if gain < exact:
+            remark += " And a banker who runs short pays less than the exact figure supposes."
+    table = Table(("Figure", "Gain", "95% interval"), rows)
+    return summary, Section("What a coin gains", result.method, table, [remark])
 
 
 def _conclusion(rules: AnyRules, result: SeatOdds) -> str:
@@ -38,8 +66,6 @@ def _conclusion(rules: AnyRules, result: SeatOdds) -> str:
     )
     if isinstance(result, Simulation) and not _has_clear_lead(result):
         who = f"In {counted(result.games, 'game')}, no seat wins clearly more often than another"
-    elif isinstance(rules, BankingRules) and rules.bank_is_fixed:
-        who = f"The bank ends furthest ahead in {percent(result.wins[0])} of games"
     draws = f", {percent(result.draw)} of games are drawn" if result.draw else ""
     return f"{who}{draws}, and a game takes {result.mean_throws:,.1f} throws on average."
 
@@ -53,8 +79,14 @@ def _has_clear_lead(result: Simulation) -> bool:
 
 def _wins(rules: AnyRules, result: SeatOdds) -> Section:
     names = [str(seat + 1) for seat in range(len(result.wins))]
-    columns = {"Seat": names, "Wins": list(map(percent, result.wins))}
     remarks = [f"Seat 1 {'banks' if rules.has_bank else 'throws'} first."]
+    if isinstance(rules, BankingRules) and rules.bank_is_fixed:
+        names[0] = "bank"
+        remarks = [
+            "Whoever ends furthest ahead wins. Even a fair game need not be won equally often,"
+            " as many small losses may pay for a few large gains."
+        ]
+    columns = {"Seat": names, "Wins": list(map(percent, result.wins))}
     intervals: tuple[tuple[float, float], ...] = ()
     if isinstance(result, Simulation):
         intervals = result.intervals
@@ -76,11 +108,6 @@ def _wins(rules: AnyRules, result: SeatOdds) -> Section:
 
 def _simulated(rules: AnyRules, result: Simulation) -> list[str]:
     remarks = []
-    if result.mean_gain is not None and isinstance(rules, BankingRules):
-        remarks.append(
-            f"A coin staked gained {result.mean_gain:+.2%} on average. From a bank that can always"
-            f" pay, the exact figure is {float(odds_chart(rules).mean):+.2%}."
-        )
     if result.unfinished:
         remarks.append(
             f"{percent(result.unfinished)} of the games had not ended after {LONGEST_GAME:,}"
@@ -93,6 +120,8 @@ def _simulated(rules: AnyRules, result: Simulation) -> list[str]:
 def _lengths(result: SeatOdds) -> Section:
     half, most = (quantile(result.lengths, share) for share in (0.5, 0.95))
     summary = f"Half the games are over within {counted(half, 'throw')}, and 95% within {most:,}."
+    if half == most:
+        summary = f"At least 95% of the games are over within {counted(most, 'throw')}."
     return Section(
         "How long a game takes",
         result.method,

@@ -16,6 +16,7 @@ from crownanchor.analysis.simulation.by_engine import throws_of_bots
 from crownanchor.analysis.simulation.players import fastest_player, has_kernels
 from crownanchor.analysis.simulation.stream import Stream
 from crownanchor.analysis.simulation.tally import DRAWN, GAINED, STAKED, UNFINISHED, Player, Tally
+from crownanchor.engine.dice import every_throw
 from crownanchor.engine.errors import InputError
 from crownanchor.engine.play import opening_state
 from crownanchor.engine.rules import AnyRules, AnyState
@@ -30,6 +31,8 @@ MOST_THREADS = 256
 LONGEST_GAME = 1_000_000
 
 _LONGEST_TRIAL, _LONGEST_TRIAL_BY_ENGINE = LONGEST_GAME, 100_000
+_USUAL_GAMES = 100_000
+_FEW_GAMES, _FEW_THROWS = 2_000, 30_000
 _Z_95 = NormalDist().inv_cdf(0.975)
 
 
@@ -57,14 +60,17 @@ def simulate(
     _refuse_endless(rules, opening)
     if not has_kernels():
         threads = 1  # The engine holds the interpreter's lock.
-    games = games or (100_000 if has_kernels() else 200)
 
     progress(0)
     player = fastest_player(rules, opening)
     _refuse_too_long(player, len(opening.purses), seed)
     tally = Tally.empty(len(opening.purses), LONGEST_GAME)
-    play_games(player, seed, games, tally, threads, progress)
-    return _summary(tally, games, seed)
+    if games or has_kernels():
+        games = games or _USUAL_GAMES
+        play_games(player, seed, games, tally, threads, progress)
+    else:
+        games = _play_a_few(player, seed, tally, progress)
+    return _summary(tally, games, seed, _gain_margin(rules, opening, int(tally.sums[STAKED])))
 
 
 def read_seats(rules: AnyRules, seats: object, usual: int = USUAL_SEATS) -> int:
@@ -106,7 +112,33 @@ def _refuse_too_long(player: Player, seats: int, seed: int) -> None:
         )
 
 
-def _summary(tally: Tally, games: int, seed: int) -> Simulation:
+def _play_a_few(player: Player, seed: int, tally: Tally, progress: OnProgress) -> int:
+    """As many games as the rules engine plays in some seconds, however long they are."""
+    games, share = 0, 0.0
+    while share < 1:
+        batch = games // 8 + 1
+        player(seed, games, games + batch, tally)
+        games += batch
+        lengths = np.flatnonzero(tally.lengths != 0)
+        share = max(games / _FEW_GAMES, int(lengths @ tally.lengths[lengths]) / _FEW_THROWS)
+        progress(min(share, 1))
+    return games
+
+
+def _gain_margin(rules: AnyRules, opening: AnyState, staked: int) -> float | None:
+    """Bets on one throw share its dice, so they count for a little less than separate ones."""
+    if not isinstance(rules, BankingRules) or not staked:
+        return None
+    chart, spots = odds_chart(rules), rules.spots
+    shared = sum(
+        ways * (sum(rules.gain(spot, faces) for spot in spots) / len(spots) - chart.mean) ** 2
+        for faces, ways in every_throw(rules.dice_count(opening))
+    )
+    others = len(rules.bettors(opening)) - 1
+    return _Z_95 * sqrt((chart.variance + others * shared / chart.total_ways) / staked)
+
+
+def _summary(tally: Tally, games: int, seed: int, gain_margin: float | None) -> Simulation:
     wins = [
         sum(count / sharers for sharers, count in enumerate(counts) if count) / games
         for counts in tally.wins.tolist()
@@ -126,6 +158,7 @@ def _summary(tally: Tally, games: int, seed: int) -> Simulation:
         intervals=intervals,
         mean_purses=tuple(coins / games for coins in tally.purses.tolist()),
         mean_gain=sums[GAINED] / sums[STAKED] if sums[STAKED] else None,
+        gain_margin=gain_margin,
         unfinished=sums[UNFINISHED] / games,
     )
 

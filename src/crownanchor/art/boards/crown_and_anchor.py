@@ -92,7 +92,7 @@ def _sign(look: str, number: int, x: float, y: float) -> list[Stamp]:
         return [Stamp(_NUMBER_WORDS[number - 1], framed, ink, framed.width, ((x, y + 2),))]
     if look == "roman":
         letters = numeral(number, ink)
-        symbol_width, gap, letters_width = 160, 8, letters.width * 1.5
+        symbol_width, gap, letters_width = 154, 18, letters.width * 1.5
         left, right = x - (letters_width + gap) / 2, x + (symbol_width + gap) / 2
         return [
             Stamp(name, symbol(name), ink, symbol_width, ((left, y + 4),)),

@@ -142,8 +142,8 @@ def _roles(progress: Progress, seat: Seat) -> Text:
     state = progress.state
     roles = {
         "wins": seat in state.winners,
-        "bank": not state.ending and seat == progress.rules.banker(state),
-        "dice": not state.ending and seat == state.roller,
+        "banker": not state.ending and seat == progress.rules.banker(state),
+        "roller": not state.ending and seat == state.roller,
         "out": seat in state.seating.out,
     } | {word: state.seating.presence[seat] == absence for absence, word in _ABSENCES.items()}
     return Text(", ".join(role for role, has_it in roles.items() if has_it), "bold cyan")

@@ -106,7 +106,9 @@ def move_for(command: Command, journal: Journal, speaker: Seat | None = None) ->
 
 def read_bet(seat: Seat, words: Sequence[str], progress: Progress) -> Move:
     parts: list[str | None] = list(words)
-    if not words or (len(progress.rules.spots) == 1 and not words[0].isalpha()):
+    if len(words) == 3 and folded(words[1]) == "on":
+        parts = [words[2], words[0]]
+    elif not words or (len(progress.rules.spots) == 1 and not words[0].isalpha()):
         parts.insert(0, None)
     if len(parts) > 2:
         raise _misused("bet", progress)

@@ -14,7 +14,7 @@ from crownanchor.cli.terminal.sitting import MOST_BOT_THROWS, Sitting
 from crownanchor.engine.dice import SYMBOLS
 from crownanchor.engine.errors import CrownAnchorError, InputError
 from crownanchor.engine.events import Event
-from crownanchor.engine.narration import status
+from crownanchor.engine.narration import about, status, tell
 from crownanchor.engine.seating import Seat
 from crownanchor.engine.words import printable, suggestion
 from crownanchor.tables.journal import Journal
@@ -44,6 +44,9 @@ class _Host:
         self.bots_are_paced = False
         self.table_is_stale = True
         self.bets_not_drawn = 0
+        self.own_throw: list[Event] = []
+        """What the last throw to touch a person did to them."""
+        self.throws_since_own = 0
 
     def run(self) -> None:
         journal = self.journal
@@ -74,6 +77,8 @@ class _Host:
         kinds = {event.kind for event in events}
         if kinds & {"thrown", "undone"}:
             self.questions.passed.clear()
+        if "thrown" in kinds:
+            self._remember(events)
         if "thrown" in kinds and self.bots_are_paced:
             time.sleep(_SECONDS_A_BOT_THROW)
         if kinds == {"bet"}:
@@ -82,6 +87,17 @@ class _Host:
             self.table_is_stale = True
         screen.show_events(self.journal.progress, events)
 
+    def _remember(self, events: list[Event]) -> None:
+        own = [
+            event
+            for event in events
+            if event.seat >= 0 and event.seat not in self.journal.bots
+            if event.kind not in ("bank", "dice", "returned")
+        ]
+        self.throws_since_own += 1
+        if own:
+            self.own_throw, self.throws_since_own = own, 0
+
     def _draw_for(self, question: Question) -> None:
         if not self.table_is_stale and (question.topic != "throw" or self.bets_not_drawn < 2):
             return
@@ -89,8 +105,13 @@ class _Host:
         progress = self.journal.progress
         rules, state = progress.rules, progress.state
         console.print(table(progress, self.journal.bots))
+        if self.own_throw and self.throws_since_own and self.is_typed:
+            # The bots' throws have pushed it off a small screen.
+            told = " ".join(tell(rules, event, progress.names) for event in self.own_throw)
+            console.print(f"Before the bots threw: {told}")
+        self.own_throw = []
         if question.topic == "throw" and (outlook := rules.outlook(state, state.roller)):
-            console.print(outlook, style="dim")
+            console.print(about(progress.names[state.roller], outlook), style="dim")
         if question.topic == "paused" or not (self.is_typed or state.ending):
             console.print(status(rules, state, progress.names))
 

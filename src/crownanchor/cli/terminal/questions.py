@@ -85,7 +85,9 @@ class Questions:
             f"{rules.place_in_words(spot)} {stake}" if most > 1 else rules.place_in_words(spot)
             for spot, stake in again.items()
         ]
-        return f"{ask} [{', '.join(bets) if len(bets) < 3 else 'same again'}]" if bets else ask
+        if not bets:
+            return f"{ask} ({rules.spots[0]}, say, or 1 to {len(rules.spots)})"
+        return f"{ask} [{', '.join(bets) if len(bets) < 3 else 'same again'}]"
 
     def _ask_throw(self) -> str:
         progress = self.journal.progress
@@ -95,7 +97,7 @@ class Questions:
             faces = counted(progress.rules.dice_count(progress.state), "face")
             return about(name, f"What did {{seat}} throw? ({faces})")
         if roller in self.journal.bots:
-            return f"Press Enter for {name} to throw:"
+            return f"Press Enter for {name} to throw, or type quit:"
         return self._addressed(roller, "press Enter to throw:")
 
     def _same_again(self, seat: Seat) -> dict[str, int]:

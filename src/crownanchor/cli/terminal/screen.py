@@ -50,7 +50,14 @@ def show_welcome(progress: Progress, *, is_new: bool) -> None:
 def show_events(progress: Progress, events: Sequence[Event]) -> None:
     """What one move did: the dice if it threw any, its sentences, and a round's standings."""
     lines = []
-    for event in events:
+    for before, event in zip([None, *events], events, strict=False):
+        # A winner's stake coming back would read like a second win.
+        if (
+            event.kind == "returned"
+            and before
+            and (before.kind, before.seat) == ("won", event.seat)
+        ):
+            continue
         lines.append(Text(tell(progress.rules, event, progress.names), _STYLES.get(event.kind, "")))
         if event.kind == "round" and not progress.state.ending:
             lines[-1] = Text.assemble(lines[-1], " ", _standings(progress))

@@ -29,13 +29,13 @@ def remarks_on(order: Order) -> list[str]:
         remarks.append(f"The board is {in_mm(*order.board_sides)}.")
     if parts & {"dice", "cloth"}:
         remarks.append(f"The dice are {in_mm(order.dice_size)}.")
-    if order.part == KIT and "cloth" not in parts:
+    if KIT in order.parts and "cloth" not in parts:
         remarks.append(f"The cloth is left out. {cloth.why_too_small(order)}")
     return remarks
 
 
 def _parts(order: Order) -> list[str]:
-    if order.part != KIT:
-        return [order.part]
+    if KIT not in order.parts:
+        return list(order.parts)
     unsuited = {KIT, "cloth"} if cloth.why_too_small(order) else {KIT}
     return [part for part in parts_of(order.rules.name) if part not in unsuited]

@@ -122,13 +122,15 @@ def _write_steps(order: Order, column: Column) -> None:
             "Pin the mirrored pattern on face down, and transfer the board. Chalk the hem."
             if order.mirror
             else "Pin the pattern on, over transfer paper, and trace the board. Chalk the hem.",
-            "Stamp the red signs, let them dry, and stamp the black. Paint the lines and words."
+            "Carve the stamps (the part of that name, with its guide to placing them). Stamp the"
+            " red signs, let them dry, and stamp the black. Paint the lines and words."
             if stamped
             else "Paint the board, and leave its black lines to the last.",
             "Let it dry, and fix the ink with the iron as its maker says.",
             f"Turn each edge under by {in_mm(TURN)}, and then again. Press the hem and sew it.",
             "Double the short cord into a loop. Sew its ends firmly under the hem, at the mark.",
             "Press the four fold lines, with the board on the inside.",
+            "Trace the faces (the part named dice) onto the cubes, and burn or paint them.",
             "To travel, put the dice and the purse in the centre and fold as shown, the loop's side"
             " last. Thread the tie through the loop, wind it twice round the parcel and knot it.",
         ]

@@ -15,8 +15,8 @@ from crownanchor.printing.styles import styled
 
 _RIM = 3
 _CARVING = (
-    "Carve them as you see them, and they print the right way round. Copy the"
-    " four centre ticks to the block's sides."
+    "Trace them face up onto the blocks, and cut away the white. They print the right way round."
+    " Copy the four centre ticks to the block's sides."
 )
 
 

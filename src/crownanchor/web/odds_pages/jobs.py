@@ -100,17 +100,20 @@ def float_answer(form: RulesForm) -> Answer:
     )
     stall = {f"set-{name}": value for name, value in form.options.items()}
     stall |= {"preset": "fairground", "set-bank-coins": result.float}
+    if not by_bets:
+        stall |= {"set-max-stake": typed.get("stake", 1), "set-max-spots": 1}
     links = [_link("Set up a stall with this float", "/new", stall)]
     return _answer(float_report(result), links if result.float <= MOST_COINS else [])
 
 
 def simulation_answer(form: RulesForm) -> Answer:
     from crownanchor.analysis.reports.seats import seats_report
-    from crownanchor.analysis.simulation.players import has_kernels
+    from crownanchor.analysis.simulation.players import SLOW_HINT, has_kernels
     from crownanchor.analysis.simulation.simulate import simulate
 
     setup, typed = form.setup(), _filled(form)
     games = typed.get("games", _USUAL_GAMES if has_kernels() else None)
+    hint = "" if has_kernels() else f"{SLOW_HINT}, and then restart the server."
     result = simulate(
         setup.rules.name,
         typed.get("seats"),
@@ -120,9 +123,11 @@ def simulation_answer(form: RulesForm) -> Answer:
         coins=setup.coins,
         seed=typed.get("seed"),
         threads=1,  # The other cores are for the tables.
-        progress=_time_limit(),
+        progress=_time_limit(hint),
     )
-    return _answer(seats_report(setup.rules, result))
+    report = seats_report(setup.rules, result)
+    notes = [Section("More games", "", remarks=[hint])] if hint else []
+    return _answer(report._replace(sections=[*report.sections, *notes]))
 
 
 def read_upload(content_type: str, body: bytes) -> Upload:
@@ -162,7 +167,7 @@ def _link(text: str, path: str, query: Mapping[str, object], section: int = 1) -
     return Link(text, f"{path}?{urlencode(query)}#answer", section)
 
 
-def _time_limit() -> OnProgress:
+def _time_limit(hint: str = "") -> OnProgress:
     """Give up as soon as the pace shows that the work would take too long."""
     began: list[tuple[float, float]] = []
 
@@ -176,7 +181,7 @@ def _time_limit() -> OnProgress:
             if seconds > _SECONDS_TO_JUDGE_THE_PACE and is_slow:
                 raise LimitError(
                     f"That would take over {LONGEST_SECONDS} seconds. Ask for fewer games or"
-                    " throws, or use the command line."
+                    f" throws, or use the command line. {hint}".rstrip()
                 )
 
     return check

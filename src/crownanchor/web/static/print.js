@@ -17,7 +17,7 @@ const wanted = () => `print-preview?${choices()}&page=${pages.value}`;
 function offerWhatSuits() {
   const { game, faces, part, style, layer, format } = form.elements;
   for (const option of part.options) {
-    const isTooMuch = option.value === "kit" && format.value === "svg";
+    const isTooMuch = /^kit$|,/.test(option.value) && format.value === "svg";
     option.disabled = isTooMuch || !option.dataset.games.split(" ").includes(game.value);
   }
   if (part.selectedOptions[0].disabled)

@@ -6,7 +6,7 @@ import { dieShowing } from "./kit.js";
 import { send } from "./link.js";
 import { hurry } from "./motion.js";
 import { drawPrompt } from "./prompt.js";
-import { betsOf, controls, isMine, isTv, playerOf, seatOf, state } from "./state.js";
+import { betsOf, controls, isMine, isTv, orderOf, playerOf, seatOf, state } from "./state.js";
 
 const DOUBLE_TAP_MS = 350;
 const ROUND_STAKES = [15, 20, 25, 50, 100, 250, 500, 1000];
@@ -61,7 +61,7 @@ export function drawControls() {
   drawBetting(isOn, hasSpots);
   drawPad(isReal && isMyThrow() && Boolean(playerOf(game.roller).throw), mayThrow);
   drawPrompt({ acting, own, mayThrow });
-  if (entered.length || !game.faces.length) drawDice(entered, game.dice);
+  if (entered.length || !game.faces.length || !byId("pad").hidden) drawDice(entered, game.dice);
   else drawDice(game.faces);
 
   byId("late-join").hidden = isTv || you.host || you.seats.length > 0;
@@ -102,9 +102,16 @@ function drawBetting(isOn, hasSpots) {
   const hasChoices =
     most > 1 || (playerOf(acting)?.spots_left ?? 0) + betsOf(acting ?? 0).length > 1;
   byId("stake").hidden = most <= 1;
+  byId("next").hidden = !hasChoices || byId("acting").hidden || !nextToBet();
   byId("take-back").hidden = !hasChoices;
   setEnabled(byId("take-back"), betsOf(acting ?? 0).length > 0);
   byId("betting").hidden = !isOn || (byId("acting").hidden && !hasChoices);
+}
+
+/** Where a player may cover several spots, only they know when they are done. */
+function nextToBet() {
+  const others = ownPlayers().filter((player) => player.stakes && player.seat !== acting);
+  return (others.find((player) => orderOf(player.seat) > orderOf(acting)) ?? others[0])?.seat;
 }
 
 function drawPad(isShown, mayThrow) {
@@ -132,6 +139,16 @@ function whenSettled(action) {
   hurry();
 }
 
+/** The board shows the same symbols as the dice, and a bet moved after a real throw is a cheat. */
+function mightMeanAFace(spot) {
+  const bets = betsOf(acting);
+  const wouldMove = bets.length > 0 && !playerOf(acting).spots_left && bets[0].place !== spot;
+  return wouldMove && bets.length === 1 && !isActingPicked && !byId("pad").hidden;
+}
+
+const moveOrFace = (name) =>
+  `Move the bet of ${name}? To enter a throw, cancel and tap the wooden dice under the board.`;
+
 function bet(spot) {
   const { stakes = {}, spots_left: spotsLeft = 0 } = playerOf(acting) ?? {};
   if (acting === null)
@@ -139,6 +156,7 @@ function bet(spot) {
   // On a shared device, the second half of a double tap must not bet for the next player.
   const now = performance.now();
   if (spot === lastTap.spot && acting !== lastTap.seat && now - lastTap.at < DOUBLE_TAP_MS) return;
+  if (mightMeanAFace(spot) && !confirm(moveOrFace(seatOf(acting).name))) return;
   lastTap = { spot, seat: acting, at: now };
   if (spotsLeft <= 1 && ownPlayers().some((player) => player.seat !== acting && player.due))
     isActingPicked = false;
@@ -186,6 +204,7 @@ byId("board").addEventListener("click", ({ target }) => {
 });
 byId("same").addEventListener("click", () => whenSettled(betAgain));
 onPress("throw", () => state.isAnimating || throwDice([]));
+onPress("next", () => actFor(nextToBet()));
 onPress("erase", () => {
   entered.pop();
   drawControls();

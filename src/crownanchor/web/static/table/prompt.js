@@ -2,7 +2,7 @@
 
 import { byId, make, setText, syncList } from "../dom.js";
 import { nudge } from "./sound.js";
-import { betsOf, isMine, playerOf, seatOf, signed, standings, state } from "./state.js";
+import { betsOf, isMine, notesOn, playerOf, seatOf, signed, standings, state } from "./state.js";
 import { speak } from "./story.js";
 
 const pageTitle = document.title;
@@ -11,13 +11,16 @@ export function drawPrompt({ acting, own, mayThrow }) {
   const { game, you } = state.view;
   const call = callToAct(acting, own, mayThrow);
   const banks = own.length === 1 && own[0].seat === game.banker ? "You hold the bank." : "";
-  const advice = game.paused && you.host ? "You can add a bot or end the game, under Table." : "";
+  const advice =
+    game.paused && you.host ? "Under Table, you can add a player or end the game." : "";
+  const isWatching = you.seats.length === 1 && notesOn(seatOf(you.seats[0])).includes("watching");
+  const wait = isWatching ? "You are watching, and will play in the next game." : "";
   const followed = own.length === 1 ? own[0] : playerOf(game.roller);
   const outlook = followed?.outlook;
   if (call && call !== byId("status").textContent) speak(call);
   if (call && !document.body.classList.contains("your-turn")) nudge();
   setText(byId("status"), call || game.status);
-  setText(byId("outlook"), game.over ? "" : advice || outlook || banks);
+  setText(byId("outlook"), game.over ? "" : advice || wait || outlook || banks);
   showTurn(Boolean(call));
   drawEnding();
 }
@@ -37,7 +40,7 @@ function callToAct(acting, own, mayThrow) {
     return `${whose(acting)} bet: tap ${where}.`;
   }
   if (!mayThrow) return "";
-  return `${whose(game.roller)} throw${table.setup.real_dice ? ": tap each face." : "."}`;
+  return `${whose(game.roller)} throw${table.setup.real_dice ? ": tap each face below." : "."}`;
 }
 
 function drawEnding() {

@@ -17,6 +17,8 @@ import {
   state,
 } from "./state.js";
 
+const CROWD = 12;
+
 export const markers = { banker: byId("banker-marker"), roller: byId("roller-marker") };
 
 export const seatElement = (id) => byId("seats").querySelector(`[data-key="${id}"] .seat`);
@@ -24,12 +26,18 @@ export const seatElement = (id) => byId("seats").querySelector(`[data-key="${id}
 export function drawSeats() {
   const { game, table } = state.view;
   const watching = table.seats.filter((seat) => !playerOf(seat.id));
-  const seats = [...game.players.map((player) => seatOf(player.seat)), ...watching];
+  const everyone = [...game.players.map((player) => seatOf(player.seat)), ...watching];
+  const hasLeft = (seat) => seat.presence === "left";
+  const staying = everyone.filter((seat) => !hasLeft(seat));
+  // Leavers give way in a crowd. A host may still need to tap one, and a television cannot scroll.
+  const isCrowd = everyone.length > CROWD;
+  const seats = isCrowd ? [...staying, ...(isTv ? [] : everyone.filter(hasLeft))] : everyone;
   const rows = Math.ceil(seats.length / 6);
   const columns = Math.max(2, Math.ceil(seats.length / rows));
   byId("seats").style.setProperty("--columns", columns);
   byId("seats").classList.toggle("crowded", seats.length > 4);
   byId("seats").classList.toggle("cramped", columns > 4);
+  byId("seats").classList.toggle("thronged", seats.length > CROWD);
   const create = ({ id }) =>
     make("li", {}, personButton(id, "seat", "purse", "gain", "markers", "change"));
   syncList(byId("seats"), seats, (seat) => seat.id, create, drawSeat);
@@ -42,9 +50,12 @@ export function drawSeats() {
 
 /** What the throw did to each seat. It stays up until the next, for those who pay in real coins. */
 export function showChanges(before, after) {
-  for (const { seat, gain } of after.players) {
-    const change = gain - (before?.players.find((player) => player.seat === seat)?.gain ?? gain);
-    const element = seatElement(seat).querySelector(".change");
+  for (const row of byId("seats").children) {
+    const [was, is] = [before, after].map((game) =>
+      game?.players.find((player) => player.seat === Number(row.dataset.key)),
+    );
+    const change = was && is ? is.gain - was.gain : 0;
+    const element = row.querySelector(".change");
     setText(element, change ? signed(change) : "");
     element.classList.toggle("up", change > 0);
   }
@@ -70,10 +81,11 @@ export function drawParty() {
     },
   );
   const present = table.seats.filter((seat) => seat.presence === "here");
-  const options = [["", "As usual"], ...present.map((seat) => [seat.id, seat.name])];
+  const options = present.map((seat) => [seat.id, seat.name]);
   for (const select of byId("declare").querySelectorAll("select")) {
     const chosen = present.find((seat) => seat.id === table[select.name]);
-    syncOptions(select, options, chosen?.id);
+    const usual = select.name === "banker" ? "The first seat" : "By the rules";
+    syncOptions(select, [["", usual], ...options], chosen?.id);
     select.parentElement.hidden = select.name === "banker" && !state.kit.hasBank;
   }
 }

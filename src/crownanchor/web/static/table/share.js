@@ -5,9 +5,12 @@ import { fetchPart } from "../requests.js";
 import { send } from "./link.js";
 import { code, state } from "./state.js";
 
-const LOOPBACK_ONLY =
+const loopbackOnly = () => [
   "Only this computer can reach the table just now. To let phones on your Wi-Fi in, stop the " +
-  "server and start it again with --lan. The table will still be here.";
+    "server and start it again with ",
+  make("code", {}, "--lan"),
+  ". The table will still be here.",
+];
 
 let drawn = null;
 
@@ -40,7 +43,7 @@ export function drawShare() {
         { className: "share" },
         state.addresses.length
           ? qrCode(tableLink())
-          : make("p", { className: "caution" }, LOOPBACK_ONLY),
+          : make("p", { className: "caution" }, ...loopbackOnly()),
         make("p", { className: "code" }, code),
         make("p", { className: "link" }, tableLink()),
         state.view.you.host && state.addresses.length > 1 ? addressPicker() : "",

@@ -5,6 +5,7 @@ import { fetchPart } from "../requests.js";
 import { code, isMine, signed, standings, state } from "./state.js";
 
 const ENTRIES_KEPT = 12;
+const LEVEL_PLAYERS_LISTED = 12;
 const story = byId("story");
 
 export function speak(text) {
@@ -20,7 +21,7 @@ export function narrate(update) {
     if (isMine(events[0].seat)) speak(events[0].text);
     return;
   }
-  const entry = briefly(make("li", {}, ...events.map(sentence)));
+  const entry = briefly(make("li", {}, ...ownResultFirst(events).map(sentence)));
   if (events.some((event) => event.kind === "round") && !update.game.over) {
     entry.append(make("span", { className: "standings" }, standingsInWords(update)));
   }
@@ -30,9 +31,17 @@ export function narrate(update) {
   speak(entry.textContent);
 }
 
+/** In a crowd, a phone has room for only the first few sentences. */
+function ownResultFirst([first, ...rest]) {
+  if (!rest.some((event) => ["won", "lost"].includes(event.kind))) return [first, ...rest];
+  const isOwn = ({ kind, seat }) => ["won", "lost", "returned"].includes(kind) && isMine(seat);
+  return [first, ...rest.filter(isOwn), ...rest.filter((event) => !isOwn(event))];
+}
+
 /** At the start, what the game is about says more than a list of who sat down. */
 function briefly(entry) {
-  if (entry.querySelectorAll(".event-seated").length > 1) entry.replaceChildren(state.kit.tagline);
+  if (entry.querySelectorAll(".event-seated").length > 1)
+    entry.replaceChildren(`${state.kit.tagline} `, ...entry.querySelectorAll(".event-ante"));
   return entry;
 }
 
@@ -42,10 +51,10 @@ function sentence({ kind, text, seat, transfers }) {
 }
 
 function standingsInWords(update) {
-  const nameOf = (id) => update.table.seats.find((seat) => seat.id === id).name;
-  const places = standings(update).map(
-    (player) => `${nameOf(player.seat)}\u00a0${signed(player.gain)}`,
-  );
+  const seats = new Map(update.table.seats.map((seat) => [seat.id, seat]));
+  const staying = standings(update).filter(({ seat }) => seats.get(seat).presence !== "left");
+  const listed = staying.filter(({ gain }, place) => gain || place < LEVEL_PLAYERS_LISTED);
+  const places = listed.map(({ seat, gain }) => `${seats.get(seat).name}\u00a0${signed(gain)}`);
   return `After round ${update.game.rounds}: ${places.join(", ")}.`;
 }
 
