@@ -287,3 +287,30 @@ def test_mangled_files_are_read_or_refused_but_never_crash():
         except InputError:
             outcomes["refused"] += 1
     assert set(outcomes) == {True, "refused"}
+
+
+def test_a_prediction_is_no_die():
+    reading = read(throws("Ann,{1},{0}", "Name,Prediction,Result\n"))
+    assert [each for _, each in reading.dice] == BY_DIE[:1]
+    assert "Not counted: column 'Prediction' (not a die)." in reading.notes
+
+
+def test_an_unknown_column_of_faces_beside_the_result_is_refused():
+    with pytest.raises(InputError, match="'Hunch' holds faces, but is not named as a die"):
+        read(throws("{1},{0}", "Hunch,Result\n"))
+
+
+def test_averages_under_the_throws_and_a_summary_beside_them_are_passed_over():
+    lines = throws("{n},{},{},{}", "Throw,Die 1,Die 2,Die 3,,Face,Count\n").splitlines()
+    for face in PIPS:
+        lines[face] += f",,{face},{POOLED[face - 1]}"
+    assert counts("\n".join([*lines, "Average,3.4,3.5,3.6"])) == BY_DIE
+
+
+def test_a_sheet_for_each_group_is_read():
+    assert counts(workbook(**{"Group 1": THROWS, "Group 2": THROWS})) == BY_DIE * 2
+
+
+def test_every_row_with_a_bad_face_is_named_at_once():
+    with pytest.raises(InputError, match=r"row 41: 'ancor' .* Mend rows 42 and 43 too\."):
+        read(throws("{},{},{}", foot="ancor,1,2\n1,9,2\n1,2,x\n1,2,3"))

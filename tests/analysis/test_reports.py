@@ -66,3 +66,13 @@ def test_reports_on_games_with_next_to_no_luck_can_be_drawn(pays):
     ]
     for report in reports:
         assert b"</svg>" in report_picture(report, "svg")
+
+
+def test_a_stalls_simulation_leads_with_what_a_coin_gains():
+    stall = {"preset": "fairground", "options": {"pays": "1,3,5", "rounds": 10}}
+    rules = configure("crown-and-anchor", **stall)
+    result = replace(simulate(seats=2, games=100, **stall), gain_margin=0.02)
+    agreeing, differing = (odds_report(rules, replace(result, mean_gain=g)) for g in (0.01, -0.03))
+    assert agreeing.title == "Crown and Anchor, paying 1,3,5: 2 seats"
+    assert "+1.00%, give or take 2.00%, which agrees with the exact 0%." in agreeing.conclusion
+    assert "differs from" in differing.conclusion

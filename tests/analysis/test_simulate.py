@@ -1,5 +1,6 @@
 """Simulations repeat, agree with what is solved, and always stop."""
 
+import statistics
 import threading
 from importlib import import_module
 
@@ -119,3 +120,22 @@ def test_an_interrupt_stops_every_thread(threads):
 def test_refusals(arguments):
     with pytest.raises(InputError, match="must be a whole number from"):
         simulate(**arguments)
+
+
+@needs_numba
+@pytest.mark.parametrize(("pays", "seats"), [("1,2,3", 2), ("1,2,20", 12)])
+def test_the_margin_of_a_coins_gain_is_as_wide_as_the_gains_scatter(pays, seats):
+    options = {"pays": pays, "rounds": 50, "bank-coins": 1_000_000}
+    runs = [
+        simulate(seats=seats, games=200, preset="fairground", options=options, seed=seed, threads=1)
+        for seed in range(60)
+    ]
+    scatter = statistics.stdev(run.mean_gain for run in runs)
+    assert runs[0].gain_margin == pytest.approx(1.96 * scatter, rel=0.25)
+
+
+def test_without_numba_the_default_is_as_many_games_as_are_quick(monkeypatch):
+    monkeypatch.setattr(simulating, "has_kernels", lambda: False)
+    few = simulate(seed=1)
+    assert 30_000 <= few.games * few.mean_throws < 45_000
+    assert few == simulate(games=few.games, seed=1)

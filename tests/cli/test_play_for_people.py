@@ -1,5 +1,6 @@
 import os
 import pty
+import re
 import select
 import shlex
 import signal
@@ -36,7 +37,7 @@ def test_the_table_asks_in_turn_and_enter_repeats_the_last_bet():
 
 def test_the_board_shows_the_bets_and_the_seats_show_bank_and_dice():
     out = words(run(REAL, "bet Bob heart", "board").out)
-    assert "│ ││ ││ ● Bob │ Ann 20 bank" in out
+    assert "│ ││ ││ ● Bob │ Ann 20 banker" in out
     assert "Bob 19 roller" in out
 
 
@@ -159,3 +160,13 @@ def test_at_a_real_terminal_there_is_colour_and_ctrl_c_stops_cleanly(tmp_path, e
             process.kill()
             os.close(ours)
             os.close(theirs)
+
+
+def test_your_own_throw_is_told_again_under_the_board_after_the_bots_have_thrown():
+    out = words(run("play goose --first You --seed 3", "", typed=True).out)
+    own = re.search(r"You throw .*? You move to \d+\.", out)[0].partition(" = ")[0]
+    assert f"Before the bots threw: {own}" in out
+
+
+def test_a_bet_may_be_put_as_people_say_it():
+    assert "Bob stakes 2 coins on heart." in run(f"{REAL} --set max-stake=2", "2 on heart").out

@@ -1,7 +1,8 @@
+import pypdfium2 as pdfium
 import pytest
 
 from tests.cli.playing import run
-from tests.printing.measuring import printed
+from tests.printing.measuring import headed, printed
 
 
 @pytest.fixture(autouse=True)
@@ -43,3 +44,12 @@ def test_wrong_usage_exits_2_with_one_message(tmp_path, line, message):
     assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
     assert message in done.err
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("parts", ["--part rules,dice", "--part rules --part Dice --part rules"])
+def test_several_parts_make_one_pdf(tmp_path, parts):
+    assert run(f"print {parts} --out {tmp_path}/both.pdf").status == 0
+    pages = list(pdfium.PdfDocument(tmp_path / "both.pdf"))
+    found = [len(headed(pages, each)) for each in ("Rules card", "Paper dice", "Score sheet")]
+    assert found == [1, 1, 0]
+    assert "one part" in run(f"print {parts} --out {tmp_path}/both.svg").err

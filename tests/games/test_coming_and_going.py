@@ -183,3 +183,25 @@ def test_nobody_goes_or_comes_back_twice():
     game.leave("Ann")
     with pytest.raises(IllegalMoveError, match="Ann is gone already"):
         game.sit_out("Ann")
+
+
+def test_at_a_stall_a_leaver_makes_room_for_a_newcomer_and_keeps_their_purse():
+    game = table("crown-and-anchor", 2, preset="fairground")
+    for number in range(38):
+        game.join(f"P{number}")
+    with pytest.raises(IllegalMoveError, match="this game seats 40"):
+        game.join("Zed")
+    for number in range(160):
+        game.leave(f"P{number}")
+        game.join(f"P{number + 38}")
+    game.leave("Bob")
+    with pytest.raises(IllegalMoveError, match="200 have played in this game"):
+        game.join("Zed")
+    game.come_back("P0")
+    assert game.legal("P0").stakes["crown"] == 10
+
+
+def test_an_empty_stall_waits_for_anyone():
+    game = table("crown-and-anchor", 2, preset="fairground")
+    game.leave("Bob")
+    assert game.view()["status"] == "Waiting for someone to join, or to come back."

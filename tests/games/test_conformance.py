@@ -105,7 +105,7 @@ def check_state(progress):
         ]
         waiting = status(rules, state, progress.names)
         assert waiting.endswith("to come back.")
-        assert any(name.lower() in waiting.lower() for name in absent)
+        assert any(name.lower() in waiting.lower() for name in [*absent, "someone to join"])
 
 
 def check_events(progress, events, earlier_purses):

@@ -34,7 +34,7 @@ def test_a_teacher_finds_a_fair_table_and_simulates_it(server, browsers):
     page.get_by_role("link", name="Try 1,3,5").click()
     expect(page.locator(".conclusion")).to_contain_text("exactly fair")
     page.get_by_role("link", name="Simulate this game").click()
-    expect(page.locator("#answer")).to_contain_text("the exact figure is +0.00%")
+    expect(page.locator("#answer")).to_contain_text("the exact 0%")
     assert_accessible(page)
 
     seed = page.get_by_text("games between bots").inner_text()
@@ -136,7 +136,7 @@ def test_a_refusal_keeps_what_was_typed(server, address, message):
         ({"content": b"1,2,3"}, 400, "Choose a file"),
         ({"files": {"file": ("a.csv", b"")}}, 400, "holds no throws"),
         ({"files": {"file": ("a.csv", b"1")}, "data": {"pasted": "2"}}, 400, "not both"),
-        ({"files": {"file": ("a.csv", "1\r\n2\r3\n".encode("utf-16"))}}, 200, "this file has 3"),
+        ({"files": {"file": ("a.csv", "1\r\n2\r3\n".encode("utf-16"))}}, 200, "these have 3"),
         ({"files": {"file": ("a.csv", b"1" * 5_000_001)}}, 429, "5,000,000 bytes at most"),
     ],
 )

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import crownanchor
 from crownanchor.games import GAMES
 from tests.browsers import LAPTOP
+from tests.clients import seat_party
 from tests.serving import QUICK_BOTS
 from tests.table_page import (
     address,
@@ -149,3 +150,44 @@ def test_goose_fits_a_phone_and_its_pieces_hop(server, browsers):
     for part in (".board", "#outlook", "#throw"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert page.locator(".board").bounding_box()["width"] > 320
+
+
+def test_a_keeper_is_told_who_banks_and_takes_each_visitors_bets_in_turn(server, browsers):
+    page = browsers.open()
+    set_up_table(page, server, "Keeper", preset="fairground")
+    for name in ("Bob", "Cat"):
+        sit_down(page, name)
+    expect(page.locator("#cautions")).to_have_text("Keeper will keep the bank, with 200 coins.")
+    press(page, "Start the game")
+    spot(page, "crown").click()
+    spot(page, "club").click()
+    expect_purses(page, Bob=18)
+    press(page, "Next player")
+    spot(page, "heart").click()
+    expect_purses(page, Bob=18, Cat=19)
+
+
+def test_tapping_the_board_for_a_face_does_not_move_a_bet_unasked(server, browsers):
+    host, bob, cat = seat_party(server)
+    page = browsers.open(f"{address(server)}/t/{host.code}#secret={cat.secret}")
+    bob.bet("club")
+    cat.bet("crown")
+    expect_status(page, "tap each face")
+    page.evaluate("() => { window.confirm = (question) => !(window.asked = question) }")
+    spot(page, "diamond").click()
+    assert "Move the bet of Cat?" in page.evaluate("asked")
+    enter_faces(page, 1, 4, 4)
+    expect_purses(page, Cat=21, Bob=19)
+    expect(page.locator("#story span").nth(1)).to_have_text("Cat wins 1 coin on crown from Ann.")
+
+
+def test_a_crowded_stalls_television_shows_everyone_who_is_there(server, browsers):
+    (host,) = seat_party(server, "Keeper", start=False, preset="fairground")
+    seats = [host.do("join", name=f"Visitor {number}")["seat"] for number in range(39)]
+    host.do("start")
+    for each in seats[:3]:
+        host.do("leave", seat=each)
+        host.do("join", name=f"Late {each}")
+    tv = browsers.open(f"{address(server)}/t/{host.code}/tv", viewport=LAPTOP)
+    expect(tv.locator(".seat")).to_have_count(40)
+    expect(tv.locator(".seat").last).to_be_in_viewport(ratio=0.9)

@@ -94,7 +94,8 @@ def status(rules: AnyRules, state: AnyState, names: Sequence[str]) -> str:
     if rules.is_paused(state):
         playing = state.seating.playing
         away = [seat for seat in state.seating.solvent if seat not in playing]
-        if rules.banker(state) == state.roller and state.roller in playing:
+        is_stall = rules.banker(state) == state.roller and state.roller in playing
+        if is_stall and state.seating.staying == playing:
             return "Waiting for someone to join, or to come back."
         missed = away if len(playing) < 2 else [state.roller]
         return (

@@ -71,11 +71,9 @@ class Change(NamedTuple):
 
 def why_too_many(rules: AnyRules, players: int) -> str:
     most = rules.seat_counts[-1]
-    if players <= most:
+    if (spare := players - most) <= 0:
         return ""
-    return (
-        f"{rules.title} takes 2 to {most} players. Sit {players - most} out to start: tap a name."
-    )
+    return f"{rules.title} takes 2 to {most} players. Sit {spare} out to start: tap a name."
 
 
 def start_game(table: Table) -> Change:

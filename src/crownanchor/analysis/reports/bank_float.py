@@ -13,12 +13,10 @@ def float_report(result: BankFloat) -> Report:
         f"With a float of {counted(result.float, 'coin')}, the chance that the bank breaks at some"
         f" point in {counted(result.throws, 'throw')} is {percent(result.risk)}"
     )
-    most = result.likely_takings[1]
-    conclusion += (
-        f"; bring {result.float + most:,} to cover the punters' losses too." if most > 0 else "."
-    )
+    if (most := result.likely_takings[1]) > 0:
+        conclusion += f"; bring {result.float + most:,} if you supply what the punters lose too"
     sections = [_risks(result), _takings(result), _comparison(result)]
-    return Report("The bank's float", conclusion, sections)
+    return Report("The bank's float", f"{conclusion}.", sections)
 
 
 def _risks(result: BankFloat) -> Section:
