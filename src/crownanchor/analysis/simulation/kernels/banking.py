@@ -55,8 +55,9 @@ def _play_fixed(game: _Game, seed: int, first: int, end: int, tally: Tally) -> N
     largest_gain = max(gains.max(), 1)
     purses, won, playing = given.copy(), given.copy(), np.empty(seats, np.bool_)
     dice_pairs = np.empty(_LONGEST_STRETCH // 2 + 1, np.uint64)
-    spot_pairs = np.empty_like(dice_pairs)
-    thrown, picked = dice_pairs.view(np.uint32), spot_pairs.view(np.uint32)
+    bet_pairs = np.empty_like(dice_pairs)
+    # A bet is a throw and a spot as one number, which leaves the innermost loop least to do.
+    bets, gain_of_bet = bet_pairs.view(np.uint32), gains.ravel()
     for number in range(first, end):
         stream = stream_of(unsigned(seed), number)
         for seat in range(seats):
@@ -70,10 +71,11 @@ def _play_fixed(game: _Game, seed: int, first: int, end: int, tally: Tally) -> N
             for seat in range(1, seats):
                 purse, gain, step = purses[seat], 0, 0
                 if purse:
-                    fill_below(spot_pairs, stream, spots, throws, throws + stretch, seat)
+                    fill_below(bet_pairs, stream, spots, throws, throws + stretch, seat)
+                    for pair in range(stretch // 2 + 1):
+                        bet_pairs[pair] += dice_pairs[pair] * unsigned(spots)
                 while purse and step < stretch:
-                    at = unsigned(step + (throws & 1))
-                    gain = gains[thrown[at], picked[at]]
+                    gain = gain_of_bet[bets[unsigned(step + (throws & 1))]]
                     purse += gain
                     step += 1
                 punters -= step > 0 and purse == 0
