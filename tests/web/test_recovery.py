@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+import crownanchor
 from tests.clients import Client, get, post_table, seat_party
 
 
@@ -66,3 +67,25 @@ def test_one_damaged_table_does_not_stop_the_rest(start_server, damage):
     sound.connect().throw(1, 1, 1)
     assert sound.purses == {"Cat": 17, "Dan": 23}
     assert get(server, "/healthz").status_code == 200
+
+
+def test_a_stall_that_has_seen_more_than_forty_visitors_reopens_and_replays(start_server, tmp_path):
+    server = start_server()
+    (host,) = seat_party(server, "Keeper", start=False, preset="fairground")
+    regular = host.do("join", name="Regular")["seat"]
+    host.do("start")
+    for number in range(45):
+        host.do("leave", seat=host.do("join", name=f"Visitor {number}")["seat"])
+    last = host.do("join", name="Last")["seat"]
+    for seat, spot in ((regular, "crown"), (last, "club")):
+        host.do("bet", seat=seat, spot=spot)
+    host.throw(5, 5, 2)
+    server.restart()
+    purses = host.connect().purses
+    assert (len(purses), purses["Keeper"], purses["Last"]) == (48, 199, 22)
+    record = tmp_path / "stall.jsonl"
+    record.write_bytes(get(server, f"/t/{host.code}/games/1.jsonl").content)
+    assert crownanchor.load(record).purses == purses
+    host.do("end")
+    host.do("start")
+    assert list(host.purses) == ["Keeper", "Regular", "Last"]
