@@ -94,15 +94,14 @@ def status(rules: AnyRules, state: AnyState, names: Sequence[str]) -> str:
     if rules.is_paused(state):
         playing = state.seating.playing
         away = [seat for seat in state.seating.solvent if seat not in playing]
-        is_stall = rules.banker(state) == state.roller and state.roller in playing
-        if is_stall and state.seating.staying == playing:
+        if rules.bank_is_fixed and state.roller in playing and state.seating.staying == playing:
             return "Waiting for someone to join, or to come back."
         missed = away if len(playing) < 2 else [state.roller]
         return (
             f"Waiting for {listed((_within(names[seat]) for seat in missed), 'or')} to come back."
         )
     awaited = rules.awaited_bets(state)
-    if awaited and rules.banker(state) == state.roller:
+    if awaited and rules.bank_is_fixed:
         return "Waiting for a bet."
     if len(awaited) > 4:
         return f"Waiting for {len(awaited)} players to bet."

@@ -93,6 +93,11 @@ class Rules(ABC, Generic[P]):
     def round_limit(self) -> int:
         return 0
 
+    @property
+    def bank_is_fixed(self) -> bool:
+        """Whether one seat keeps the bank, and always throws."""
+        return False
+
     def seats_taken(self, state: State[P]) -> int:
         """How many seats count against a latecomer."""
         return len(state.purses)

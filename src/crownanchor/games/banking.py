@@ -64,10 +64,6 @@ class BankingRules(RoundRules[Bank]):
         """The row of the odds chart that a throw belongs to."""
 
     @property
-    def bank_is_fixed(self) -> bool:
-        return False
-
-    @property
     def winner_keeps_dice(self) -> bool:
         return True
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from crownanchor.engine.narration import about, status
+from crownanchor.engine.play import opening_state
 from crownanchor.engine.words import counted
 from crownanchor.tables.party import Device, Party, SeatId
 from crownanchor.tables.progress import Progress
@@ -40,12 +41,10 @@ def _cautions(table: Table) -> list[str]:
     cautions = rules.cautions(max(2, len(present)))
     if crowding := why_too_many(rules, len(present)):
         cautions.append(crowding)
-    if present and rules.has_bank:
+    if present and rules.bank_is_fixed:
         banker = next((each for each in present if each.id == table.party.banker), present[0])
-        position, roller = rules.opening(2, 0, None)
-        if roller == 0:
-            coins = counted(rules.purse_for(position, 0, table.setup.coins), "coin")
-            cautions.append(about(banker.name, "{seat} will keep the bank,") + f" with {coins}.")
+        coins = counted(opening_state(rules, 2, table.setup.coins).purses[0], "coin")
+        cautions.append(about(banker.name, f"{{seat}} will keep the bank, with {coins}."))
     return cautions
 
 

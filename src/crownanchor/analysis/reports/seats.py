@@ -80,7 +80,7 @@ def _has_clear_lead(result: Simulation) -> bool:
 def _wins(rules: AnyRules, result: SeatOdds) -> Section:
     names = [str(seat + 1) for seat in range(len(result.wins))]
     remarks = [f"Seat 1 {'banks' if rules.has_bank else 'throws'} first."]
-    if isinstance(rules, BankingRules) and rules.bank_is_fixed:
+    if rules.bank_is_fixed:
         names[0] = "bank"
         remarks = [
             "Whoever ends furthest ahead wins. Even a fair game need not be won equally often,"

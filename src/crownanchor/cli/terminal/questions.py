@@ -79,7 +79,7 @@ class Questions:
         if state.bets(seat):
             return "another spot? [done]"
         ask = "your spot and stake?" if most > 1 else "your spot?"
-        if rules.banker(state) == state.roller:
+        if rules.bank_is_fixed:
             ask = f"{ask[:-1]}, or pass?"
         bets = [
             f"{rules.place_in_words(spot)} {stake}" if most > 1 else rules.place_in_words(spot)
@@ -117,7 +117,7 @@ class Questions:
         rules, state = progress.rules, progress.state
         has_bet = bool(state.bets(seat))
         if folded(line) in ("pass", "done"):
-            if not has_bet and rules.banker(state) != state.roller:
+            if not has_bet and not rules.bank_is_fixed:
                 raise InputError("The throw waits for this bet. To miss a few, type sit-out.")
         elif line:
             self.sitting.make(read_bet(seat, line.split(), progress))
