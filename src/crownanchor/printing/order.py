@@ -60,11 +60,13 @@ class Order:
     @property
     def size(self) -> float:
         """Board, cloth, stamps and pieces share one size, so that they suit each other."""
+        if self.asked_size:
+            return self.asked_size
         scale = max(
             self._room_on(paper).scale_for(self.board.width, self.board.height)
             for paper in self.paper.both_ways
         )
-        return self.asked_size or math.floor(self.board.width * scale)
+        return math.floor(self.board.width * scale)
 
     @property
     def scale(self) -> float:

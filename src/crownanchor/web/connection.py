@@ -32,6 +32,7 @@ class Connection:
         self._socket = socket
         self._unsent: deque[str] = deque()
         self._loop = asyncio.get_running_loop()
+        # An `asyncio.Event` would do, but costs more, and this wakes for every client's update.
         self._work: asyncio.Future[None] = self._loop.create_future()
         self.sender = asyncio.create_task(self._keep_sending())
 

@@ -7,7 +7,7 @@ from crownanchor.art.inks import BLACK, PAPER, RED, STRAW, Ink
 from crownanchor.art.paths import Path, box, circle, joined, rounded, spaced, star
 from crownanchor.art.pen import line, outlined, solid
 from crownanchor.art.tokens import banker_marker, coin
-from crownanchor.engine.dice import PIPS
+from crownanchor.engine.dice import every_throw
 from crownanchor.games.ten_or_over import STAKE, TenOrOver
 
 _WIDTH, _HEIGHT = 960, 720
@@ -50,8 +50,8 @@ def cover(rules: TenOrOver) -> Drawing:
 
 
 def _gains(rules: TenOrOver) -> dict[int, int]:
-    throws = [(first, second, third) for first in PIPS for second in PIPS for third in PIPS]
-    return dict(sorted({sum(faces): rules.gain(STAKE, faces) for faces in throws}.items()))
+    gains = {sum(faces): rules.gain(STAKE, faces) for faces, _ in every_throw(3)}
+    return dict(sorted(gains.items()))
 
 
 def _heading(words: str, baseline: float, ink: Ink) -> list[Mark]:

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -26,6 +27,7 @@ def kernel(function: F) -> F:
         return cast(F, numba.njit(function, nogil=True, error_model="numpy"))
 
 
+@cache
 def _checksum_of_sources() -> int:
     sources = sorted(Path(__file__).parents[1].rglob("*.py"))
     return zlib.crc32(b"".join(source.read_bytes() for source in sources))

@@ -142,8 +142,8 @@ function whenSettled(action) {
 /** The board shows the same symbols as the dice, and a bet moved after a real throw is a cheat. */
 function mightMeanAFace(spot) {
   const bets = betsOf(acting);
-  const wouldMove = bets.length > 0 && !playerOf(acting).spots_left && bets[0].place !== spot;
-  return wouldMove && bets.length === 1 && !isActingPicked && !byId("pad").hidden;
+  const wouldMove = bets.length === 1 && !playerOf(acting).spots_left && bets[0].place !== spot;
+  return wouldMove && !isActingPicked && !byId("pad").hidden;
 }
 
 const moveOrFace = (name) =>
